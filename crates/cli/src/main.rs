@@ -1,0 +1,3 @@
+//! The sparring program: racing lines, races and replays from the command line.
+
+fn main() {}

@@ -1,0 +1,12 @@
+//! What every Sparring discipline shares: maths, random streams, ids, settings and the roster.
+//!
+//! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
+
+pub mod arena;
+pub mod math;
+pub mod random;
+pub mod roster;
+pub mod settings;
+
+#[doc(hidden)]
+pub use serde;

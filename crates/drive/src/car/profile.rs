@@ -1,0 +1,63 @@
+//! All that a driver knows about its car before it sets off.
+
+use serde::{Deserialize, Serialize};
+use sparring_core::settings::{OutOfRange, Settings};
+
+use super::Envelope;
+
+sparring_core::settings! {
+    /// The size of a car, seen from above.
+    pub struct Body {
+        /// From nose to tail.
+        length: f64 = 4.7, number("m", 0.02..=30.0);
+        /// From side to side.
+        width: f64 = 2.0, number("m", 0.01..=10.0);
+    }
+}
+
+impl Body {
+    /// A body of this size.
+    pub fn new(length: f64, width: f64) -> Self {
+        Self { length, width }
+    }
+}
+
+sparring_core::settings! {
+    /// How a car answers its controls.
+    pub struct Handling {
+        /// From the front axle to the rear one.
+        wheelbase: f64 = 2.7, number("m", 0.01..=20.0);
+        /// The angle of the front wheels at full lock.
+        steer_lock: f64 = 0.55, number("rad", 0.05..=1.5);
+        /// The slip angle at which the front tyres grip best.
+        front_slip: f64 = 0.12, number("rad", 0.0..=0.6);
+        /// The slip angle at which the rear tyres grip best.
+        rear_slip: f64 = 0.09, number("rad", 0.0..=0.6);
+        /// From a control moving to the car beginning to answer. Raise it if the car weaves.
+        delay: f64 = 0.0, number("s", 0.0..=0.5);
+        /// The deceleration that the full brake pedal asks of the tyres.
+        full_brake: f64 = 14.0, number("m/s²", 0.1..=200.0);
+    }
+}
+
+/// A car as its driver knows it. The default is a GT car.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CarProfile {
+    /// Its size.
+    pub body: Body,
+    /// Its limits.
+    pub envelope: Envelope,
+    /// How it answers its controls.
+    pub handling: Handling,
+}
+
+impl CarProfile {
+    /// Names the first figure that no car could have.
+    pub fn validate(&self) -> Result<(), OutOfRange> {
+        self.body.validate()?;
+        self.envelope.validate()?;
+        self.handling.validate()
+    }
+}

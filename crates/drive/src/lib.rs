@@ -1,0 +1,18 @@
+//! Driving: tracks, racing lines, drivers, racecraft and race control.
+//!
+//! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
+//!
+//! Units are SI. x is east, y north and z up; angles are anticlockwise radians, and left is positive.
+
+pub mod car;
+
+pub mod control;
+
+pub mod field;
+
+pub mod path;
+
+pub mod track;
+
+/// Names a car in a race.
+pub type CarId = sparring_core::arena::Id;

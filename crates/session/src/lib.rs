@@ -1,0 +1,1 @@
+//! Scenes, the step loop, metrics and the recorder of Sparring.

@@ -1,0 +1,1 @@
+//! Reference physics in which Sparring's bots are shown and measured.
