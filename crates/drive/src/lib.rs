@@ -5,13 +5,11 @@
 //! Units are SI. x is east, y north and z up; angles are anticlockwise radians, and left is positive.
 
 pub mod car;
-
 pub mod control;
-
+pub mod driver;
 pub mod field;
-
+pub mod line;
 pub mod path;
-
 pub mod track;
 
 /// Names a car in a race.

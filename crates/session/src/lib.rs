@@ -1,1 +1,3 @@
 //! Scenes, the step loop, metrics and the recorder of Sparring.
+
+pub mod replay;

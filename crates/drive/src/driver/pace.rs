@@ -1,0 +1,1 @@
+//! How fast to take a path.

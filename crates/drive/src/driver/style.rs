@@ -1,0 +1,1 @@
+//! How a driver of some skill drives.
