@@ -1,1 +1,65 @@
 //! How a driver of some skill drives.
+
+use serde::{Deserialize, Serialize};
+use sparring_core::math::{lerp, smoothstep, square};
+use sparring_core::random::Stream;
+
+use super::pace::Pace;
+use crate::track::{Ribbon, Span};
+
+/// The pace of skill 0.
+const NOVICE: Pace = Pace { cornering: 0.36, nerve: 0.4, braking: 0.2, throttle: 0.3 };
+
+/// The share of the racing line's swing across the road that skill 0 leaves unused, on average.
+const NOVICE_UNUSED_ROAD: f64 = 0.5;
+
+/// How many samples it takes for a driver's line to get worse and better again: a few corners.
+const SAMPLES_PER_WAVE: usize = 300;
+
+/// The habits of one driver.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Style {
+    usual: Pace,
+    unused_road: f64,
+    /// Where on the lap this driver's line is at its worst, as a share of a wave.
+    phase: f64,
+}
+
+impl Style {
+    /// A driver of a skill from 0 to 1. Two of the same skill differ in where they lose time.
+    pub fn new(skill: f64, stream: &mut Stream) -> Self {
+        let weakness = 1.0 - skill.clamp(0.0, 1.0);
+        let blend = |share: fn(&Pace) -> f64| lerp(share(&Pace::LIMIT), share(&NOVICE), weakness);
+        let usual = Pace {
+            cornering: blend(|pace| pace.cornering),
+            nerve: blend(|pace| pace.nerve),
+            braking: blend(|pace| pace.braking),
+            throttle: blend(|pace| pace.throttle),
+        };
+        Self { usual, unused_road: NOVICE_UNUSED_ROAD * weakness, phase: stream.unit() }
+    }
+
+    /// This driver's own line, where the racing line is at `line_offset`.
+    ///
+    /// It lies between the racing line and the spine, so it turns in from too near the middle and
+    /// misses the apex, by more in some corners than in others. `room` is for the car's centre.
+    #[inline]
+    pub fn offset(&self, line_offset: f64, room: Span, distance: f64, ribbon: &Ribbon) -> f64 {
+        let waves = (ribbon.samples().len() / SAMPLES_PER_WAVE).max(1) as f64;
+        let cycle = self.phase + distance.abs() * (waves / ribbon.length());
+        let wave = smoothstep((cycle - f64::from(cycle as u32) - 0.5).abs(), 0.0, 0.5);
+        let own = line_offset * (1.0 - self.unused_road * lerp(0.7, 1.3, wave));
+        room.union(Span::around(line_offset, 0.0)).clamp(own)
+    }
+
+    /// The pace at which this driver's speeds are `effort` times the usual, or the limit if less.
+    pub fn pace(&self, effort: f64) -> Pace {
+        let scale = square(effort.max(0.05));
+        Pace {
+            cornering: (self.usual.cornering * scale).min(Pace::LIMIT.cornering),
+            nerve: (self.usual.nerve * scale.max(1.0)).min(Pace::LIMIT.nerve),
+            braking: (self.usual.braking * scale).min(Pace::LIMIT.braking),
+            throttle: (self.usual.throttle * scale).min(Pace::LIMIT.throttle),
+        }
+    }
+}
