@@ -1,0 +1,107 @@
+//! Text files, in whichever encoding and with whichever line ends they were saved.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::FileError;
+
+/// The size of the largest text file that is read, in bytes.
+const MAX_BYTES: usize = 16 << 20;
+
+/// A decoded file. Its lines end in `\n`, and are numbered as in an editor.
+#[derive(Clone, Debug)]
+pub struct Text {
+    name: String,
+    content: String,
+    line_starts: Vec<u32>,
+}
+
+impl Text {
+    /// Reads and decodes a file.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let name = path.display().to_string();
+        if path.is_dir() {
+            return Err(FileError::new(&name, "this is a folder", "name a file in it"));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| unreadable(&name, &error))?;
+        Self::decode(&name, &bytes)
+    }
+
+    /// Decodes UTF-8, UTF-16 or Windows-1252. `name` stands for the file in errors.
+    pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        let refuse = |cause: &str, remedy: &str| Err(FileError::new(name, cause, remedy));
+        if bytes.len() > MAX_BYTES {
+            let cause = format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
+            return refuse(&cause, "check that it is the right file, or thin out its points");
+        }
+        if bytes.starts_with(b"PK\x03\x04") {
+            return refuse("this is a workbook or an archive, not text", "export it as CSV");
+        }
+        let decoded = guess_encoding(bytes).decode(bytes).0;
+        if decoded.trim_end_matches('\0').contains('\0') {
+            return refuse("this is not a text file", "save it as UTF-8 text");
+        }
+        let content = tidy(&decoded);
+        if content.trim().is_empty() {
+            return refuse("the file is empty", "export it again");
+        }
+        let ends = content.match_indices('\n').map(|(offset, _)| offset as u32 + 1);
+        let line_starts = std::iter::once(0).chain(ends).collect();
+        Ok(Self { name: name.to_owned(), content, line_starts })
+    }
+
+    /// The file, as the user named it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The whole text.
+    pub fn as_str(&self) -> &str {
+        &self.content
+    }
+
+    /// The number of the line that a byte offset is on.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|start| *start as usize <= offset)
+    }
+
+    /// A fault in this file.
+    pub fn error(&self, cause: impl Into<String>, remedy: impl Into<String>) -> FileError {
+        FileError::new(&self.name, cause, remedy)
+    }
+}
+
+fn unreadable(name: &str, error: &io::Error) -> FileError {
+    match error.kind() {
+        io::ErrorKind::NotFound => FileError::new(name, "no such file", "check the path"),
+        _ => FileError::new(name, format!("cannot be read: {error}"), "check its permissions"),
+    }
+}
+
+/// The encoding to fall back on; a byte-order mark overrules it.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // All our formats begin in ASCII, which UTF-16 pads with a zero on one side or the other.
+    match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+/// Undoes what other systems and copying from a web page add, and keeps every line's number.
+fn tidy(text: &str) -> String {
+    let text = text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n");
+    let mut tidied = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let is_code_fence = line.starts_with("```");
+        tidied.push_str(if is_code_fence { "\n" } else { line });
+    }
+    tidied.replace('\u{a0}', " ")
+}

@@ -1,0 +1,69 @@
+//! Centre lines in GPX 1.0 and 1.1: a recorded track, or else a planned route.
+
+use std::error::Error;
+
+use gpx::Waypoint;
+
+use super::pieces;
+use super::survey::{Fix, Survey, check_count};
+use crate::{FileError, Text};
+
+pub(super) fn read(text: &Text) -> Result<Survey, FileError> {
+    let (track_lines, route_lines) = (lines_of(text, "trkpt")?, lines_of(text, "rtept")?);
+    let gpx = parse(text)?;
+    let file_name = gpx.metadata.and_then(|metadata| metadata.name);
+    let is_recording = !track_lines.is_empty();
+    let mut lines = if is_recording { track_lines } else { route_lines }.into_iter();
+    let mut piece = |name: Option<String>, points: Vec<Waypoint>| {
+        let fix = |point: Waypoint| Fix {
+            position: [point.point().x(), point.point().y()],
+            height: point.elevation,
+            line: lines.next().unwrap_or(1),
+            ..Fix::default()
+        };
+        let fixes = points.into_iter().map(fix).collect();
+        Survey { name: name.or_else(|| file_name.clone()), fixes, notes: Vec::new() }
+    };
+    let pieces = if is_recording {
+        // A logger starts a new segment when it loses its fix, but the road goes on.
+        let whole = |track: gpx::Track| {
+            piece(track.name, track.segments.into_iter().flat_map(|part| part.points).collect())
+        };
+        gpx.tracks.into_iter().map(whole).collect()
+    } else {
+        gpx.routes.into_iter().map(|route| piece(route.name, route.points)).collect()
+    };
+    pieces::lap(text, pieces)
+}
+
+fn parse(text: &Text) -> Result<gpx::Gpx, FileError> {
+    // The declaration names the encoding that the file had before it was decoded.
+    let whole = text.as_str();
+    let declaration = whole.trim_start().strip_prefix("<?xml").and_then(|s| s.split_once("?>"));
+    let mut unread = declaration.map_or(whole, |(_, body)| body).as_bytes();
+    gpx::read(&mut unread).map_err(|error| {
+        let detail = error.source().map(|source| format!(": {source}")).unwrap_or_default();
+        // The parser takes one byte at a time, so it has stopped just after the fault.
+        let line = text.line_at((whole.len() - unread.len()).saturating_sub(1));
+        let remedy = "correct the XML, or export the file again as GPX 1.1";
+        text.error(format!("not valid GPX: {error}{detail}"), remedy).on_line(line)
+    })
+}
+
+/// The line of each element called `name`, which the parser does not keep.
+fn lines_of(text: &Text, name: &str) -> Result<Vec<usize>, FileError> {
+    let mut lines = Vec::new();
+    let mut comment_end = 0;
+    for (offset, _) in text.as_str().match_indices('<') {
+        let tag = &text.as_str()[offset + 1..];
+        if offset < comment_end {
+            continue;
+        } else if tag.starts_with("!--") {
+            comment_end = offset + tag.find("-->").unwrap_or(tag.len());
+        } else if tag.split([' ', '\t', '\n', '<']).next().is_some_and(|tag| tag.ends_with(name)) {
+            lines.push(text.line_at(offset));
+            check_count(text, lines.len())?;
+        }
+    }
+    Ok(lines)
+}
