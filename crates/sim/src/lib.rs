@@ -1,1 +1,5 @@
 //! Reference physics in which Sparring's bots are shown and measured.
+//!
+//! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
+
+pub mod circuit;

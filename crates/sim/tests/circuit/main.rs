@@ -1,0 +1,4 @@
+//! The simulated cars against closed forms.
+
+mod limits;
+mod rig;
