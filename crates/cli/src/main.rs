@@ -1,3 +1,62 @@
 //! The sparring program: racing lines, races and replays from the command line.
 
-fn main() {}
+mod commands;
+mod config;
+mod failure;
+mod input;
+mod output;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{catalogue, line};
+use crate::failure::Outcome;
+
+/// Computer opponents for racing games: racing lines, races and replays on any track.
+#[derive(Parser)]
+#[command(
+    name = "sparring",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  sparring demo                                   see a race; then open race.html
+  sparring line track.csv --out line.svg          draw the fastest line
+  sparring race track.gpx --cars 20 --laps 5      race on your own track
+  sparring check tracks/*.toml                    does every car finish every track?
+
+Exit status: 0 done, 1 the job failed, 2 bad input or usage."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Line(line::Args),
+    Config(commands::config::Args),
+    Tracks(catalogue::TracksArgs),
+    Cars(catalogue::CarsArgs),
+}
+
+impl Command {
+    fn run(&self) -> Outcome {
+        match self {
+            Self::Line(args) => line::run(args),
+            Self::Config(args) => commands::config::run(args),
+            Self::Tracks(args) => catalogue::tracks(args),
+            Self::Cars(args) => catalogue::cars(args),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    match failure::catch_bugs(|| command.run()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

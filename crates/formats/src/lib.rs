@@ -3,6 +3,7 @@
 //! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
 
 mod error;
+pub mod line;
 mod text;
 pub mod toml_file;
 pub mod track;

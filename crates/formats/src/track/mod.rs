@@ -107,6 +107,14 @@ impl TrackFile {
     }
 }
 
+/// For a track that comes from no file, but is to be handled like those that do.
+impl From<TrackDef> for TrackFile {
+    fn from(def: TrackDef) -> Self {
+        let file = def.name.clone();
+        Self { def, lacks_widths: false, notes: Vec::new(), file, lines: Vec::new() }
+    }
+}
+
 /// The name that a file gives its track, or else the file's own, as one short line.
 fn track_name(text: &Text, given: Option<&str>) -> String {
     const LONGEST: usize = 120;

@@ -81,7 +81,7 @@ impl Column {
                 "" => Some((quantity, None)),
                 unit => Some((quantity, Some(quantity.unit(unit.trim_start_matches("in"))?))),
             })?;
-        Some(Self { quantity, index, name: name.trim_start_matches(['#', ' ']).to_owned(), unit })
+        Some(Self { quantity, index, name: bare(name).to_owned(), unit })
     }
 
     /// Its cell in a row, without the column's own unit if that is typed after the number.
@@ -91,6 +91,11 @@ impl Column {
         let typed = self.quantity.unit(&key(&cell[number.len()..]));
         if typed == Some(self.unit.unwrap_or(1.0)) { number.trim_end() } else { cell }
     }
+}
+
+/// Without the mark that makes a header a comment.
+fn bare(name: &str) -> &str {
+    name.trim_start_matches(['#', ' '])
 }
 
 fn key(name: &str) -> String {
@@ -168,7 +173,7 @@ impl Columns {
     pub(super) fn unknown(&self) -> impl Iterator<Item = &str> {
         let names = self.header.iter().flat_map(|header| header.cells.iter().enumerate());
         let unknown = names.filter(|(index, _)| self.known.iter().all(|c| c.index != *index));
-        unknown.map(|(_, name)| name.as_str()).filter(|name| !name.is_empty())
+        unknown.map(|(_, name)| bare(name)).filter(|name| !name.is_empty())
     }
 
     /// Refuses a header that leaves a doubt.

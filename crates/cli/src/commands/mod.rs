@@ -1,0 +1,5 @@
+//! A module for each command: its arguments, its work and its report.
+
+pub(crate) mod catalogue;
+pub(crate) mod config;
+pub(crate) mod line;

@@ -1,0 +1,111 @@
+//! Every setting in one tree: from the defaults, then `--config`, then `--set`.
+
+mod group;
+mod print;
+
+use std::path::PathBuf;
+
+use serde::de::IgnoredAny;
+use sparring_drive::line::LineOptions;
+use sparring_formats::{FileError, Text, quoted, toml_file};
+use strsim::osa_distance as edits;
+use toml::de::DeTable;
+
+use crate::failure::{Failure, Outcome};
+use group::{Complaint, Group};
+
+/// The version of the settings file.
+const FORMAT: u32 = 1;
+
+/// All that can be set.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Config {
+    pub(crate) line: LineOptions,
+}
+
+impl Config {
+    /// The tables of the file, in its order.
+    fn groups(&mut self) -> Vec<Group<'_>> {
+        vec![Group::new("line", "The racing line", &mut self.line)]
+    }
+
+    /// Sets `table.name` from a value as it is typed.
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), Complaint> {
+        let mut groups = self.groups();
+        for group in &mut groups {
+            if let Some(setting) = group.schema().iter().find(|s| group.key(s) == key) {
+                return group.set(setting, value);
+            }
+        }
+        Err(unknown(key, &groups))
+    }
+
+    fn read(&mut self, text: &Text) -> Result<(), FileError> {
+        toml_file::parse::<IgnoredAny>(text, FORMAT)?;
+        let mut root = DeTable::parse(text.as_str()).map_err(|e| toml_file::explain(text, &e))?;
+        root.get_mut().remove("format");
+        self.read_table(text, "", root.get_ref())
+    }
+
+    fn read_table(&mut self, text: &Text, prefix: &str, table: &DeTable) -> Result<(), FileError> {
+        table.iter().try_for_each(|(name, value)| {
+            let key = format!("{prefix}{name}");
+            match value.get_ref().as_table() {
+                Some(inner) => self.read_table(text, &format!("{key}."), inner),
+                None => self.set(&key, &text.as_str()[value.span()]).map_err(|complaint| {
+                    let line = text.line_at(name.span().start);
+                    text.error(complaint.cause, complaint.remedy).on_line(line)
+                }),
+            }
+        })
+    }
+}
+
+fn unknown(key: &str, groups: &[Group]) -> Complaint {
+    let keys = groups.iter().flat_map(|group| group.schema().iter().map(|s| group.key(s)));
+    let keys: Vec<String> = keys.collect();
+    let likely = nearest_key(&key.to_lowercase(), &keys);
+    let remedy = match likely {
+        Some(likely) => format!("did you mean `{likely}`? `sparring config` lists them all"),
+        None => "`sparring config` lists them all".to_owned(),
+    };
+    Complaint { cause: format!("there is no setting {}", quoted(key)), remedy }
+}
+
+/// Goes by the whole key or by its last part alone, since the table may be wrong or left out.
+fn nearest_key<'a>(typed: &str, keys: &'a [String]) -> Option<&'a String> {
+    let name = |key: &str| key.rsplit('.').next().unwrap_or_default().to_owned();
+    let cost = |key: &&String| {
+        let (whole, last) = (edits(typed, key), edits(&name(typed), &name(key)));
+        (whole.min(last + 1), whole)
+    };
+    keys.iter().min_by_key(cost).filter(|key| cost(key).0 <= 1 + typed.len() / 2)
+}
+
+#[derive(Clone, Default, clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub(crate) struct ConfigArgs {
+    /// Read settings from a file; `sparring config` prints one to start from
+    #[arg(long, value_name = "FILE")]
+    pub(crate) config: Option<PathBuf>,
+    /// Change one setting, overruling the file; may be repeated
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub(crate) set: Vec<String>,
+}
+
+impl ConfigArgs {
+    pub(crate) fn read(&self) -> Outcome<Config> {
+        let mut config = Config::default();
+        if let Some(path) = &self.config {
+            config.read(&Text::open(path)?)?;
+        }
+        for change in &self.set {
+            let Some((key, value)) = change.split_once('=') else {
+                let cause = format!("--set: {} has no value", quoted(change));
+                return Err(Failure::input(cause, "write KEY=VALUE, such as `race.laps=5`"));
+            };
+            config.set(key.trim(), value).map_err(|complaint| complaint.about("--set"))?;
+        }
+        Ok(config)
+    }
+}

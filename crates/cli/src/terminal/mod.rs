@@ -1,0 +1,90 @@
+//! Results on standard output; errors, warnings and progress on standard error.
+
+mod table;
+
+use std::io::{self, Write};
+
+use console::{StyledObject, style};
+use serde::Serialize;
+
+pub(crate) use table::Table;
+
+use crate::failure::{Failure, Outcome};
+
+/// Prints a result. A reader that has seen enough and closed the pipe is no failure.
+pub(crate) fn print(text: &str) -> Outcome {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::job(format!("cannot print the result: {error}"), ""))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Prints a result as one JSON object.
+pub(crate) fn print_json(result: &impl Serialize) -> Outcome {
+    let json = serde_json::to_string_pretty(result);
+    print(&(json.map_err(|error| Failure::job(error.to_string(), ""))? + "\n"))
+}
+
+/// Says why a command stopped, and what to do if that is known.
+pub(crate) fn error(cause: &str, remedy: &str) {
+    tell(style("error:").red(), cause);
+    if !remedy.is_empty() {
+        tell(style(" help:").cyan(), remedy);
+    }
+}
+
+/// Says something that may make the result other than the user wanted.
+pub(crate) fn warn(message: &str) {
+    tell(style("warning:").yellow(), message);
+}
+
+/// Says that a file was written.
+pub(crate) fn wrote(path: &std::path::Path) {
+    tell(style("wrote").green(), &path.display().to_string());
+}
+
+fn tell(label: StyledObject<&str>, message: &str) {
+    // With standard error closed there is nobody left to tell.
+    _ = writeln!(io::stderr(), "{} {}", label.for_stderr().bold(), plain(message));
+}
+
+/// A user's text without the control characters that a terminal would obey.
+pub(crate) fn plain(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// Seconds as a stopwatch shows them: `58.120`, `1:23.456` or `1:02:03.456`.
+pub(crate) fn stopwatch(seconds: f64) -> String {
+    let thousandths = (seconds * 1000.0).round() as u64;
+    let (whole, fraction) = (thousandths / 1000, thousandths % 1000);
+    match (whole / 3600, whole / 60 % 60, whole % 60) {
+        (0, 0, seconds) => format!("{seconds}.{fraction:03}"),
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}.{fraction:03}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}.{fraction:03}"),
+    }
+}
+
+/// A length to the metre: `343 m` or `7.001 km`.
+pub(crate) fn length(metres: f64) -> String {
+    if metres < 999.5 { format!("{metres:.0} m") } else { format!("{:.3} km", metres / 1000.0) }
+}
+
+/// `1 lap` or `3 laps`.
+pub(crate) fn count(number: usize, thing: &str) -> String {
+    let plural = if thing.ends_with('s') { "es" } else { "s" };
+    format!("{number} {thing}{}", if number == 1 { "" } else { plural })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::stopwatch;
+
+    #[test]
+    fn a_stopwatch_carries_what_it_rounds() {
+        let shown = [5.0, 59.9996, 83.456, 3723.4].map(stopwatch);
+        assert_eq!(shown, ["5.000", "1:00.000", "1:23.456", "1:02:03.400"]);
+    }
+}
