@@ -5,6 +5,7 @@ mod config;
 mod failure;
 mod input;
 mod output;
+mod render;
 mod terminal;
 
 use std::process::ExitCode;

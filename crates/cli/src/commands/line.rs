@@ -15,6 +15,7 @@ use crate::config::ConfigArgs;
 use crate::failure::{Failure, Outcome};
 use crate::input::{CarArgs, TrackArgs, describe};
 use crate::output::{Claims, extension};
+use crate::render::line_svg;
 use crate::terminal::{self, Table};
 
 /// Find the racing line and its speeds for a car
@@ -107,6 +108,7 @@ fn writer(path: &path::Path) -> Outcome<Writer> {
     match extension(path).as_str() {
         "csv" => Ok(|out, track, line| write_csv(out, track, line)),
         "json" => Ok(|out, track, line| write_json(out, track, line)),
+        "svg" => Ok(|out, track, line| out.write_all(line_svg(track, line).as_bytes())),
         _ => Err(Failure::input(
             format!("--out: cannot tell which format {} is to have", path.display()),
             "end its name in .csv, .json or .svg",
