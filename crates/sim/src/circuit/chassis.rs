@@ -160,8 +160,8 @@ fn tyre_forces(
     };
     let mut rear_drive = pedals.drive - front_drive;
     if spec.engine.traction_control {
-        (front_drive, rear_drive) =
-            (front.within_spare(front_drive), rear.within_spare(rear_drive));
+        front_drive = front.within_traction(front_drive);
+        rear_drive = rear.within_traction(rear_drive);
     }
     let mut rear_brake = pedals.brake * (1.0 - front_load);
     let mut front_brake = pedals.brake - rear_brake;

@@ -8,6 +8,9 @@ use sparring_core::math::Vec2;
 
 use super::solid::{Overlap, Solid};
 
+/// Bodywork gives by this share of half a face, so sides that are nearly parallel meet all along.
+const CRUMPLE: f64 = 0.02;
+
 /// A face through which a body may have come in.
 #[derive(Clone, Copy)]
 struct Entry {
@@ -60,9 +63,9 @@ fn dent(struck: &Solid, outward: Vec2, striker: &Solid) -> Vec2 {
     let (from, to) = (across.dot(first), across.dot(second));
     let [first, second] = [from, to]
         .map(|end| first.lerp(second, (end.min(half_face).max(-half_face) - from) / (to - from)));
-    let [deep, shallow] = [first, second].map(|end| struck.extent(outward) - outward.dot(end));
-    let weight = shallow.max(0.0) / (deep.max(0.0) + shallow.max(0.0) + 1e-12);
-    struck.position + first.lerp(second, weight)
+    let face = struck.extent(outward) + CRUMPLE * half_face;
+    let [deep, shallow] = [first, second].map(|end| (face - outward.dot(end)).max(f64::EPSILON));
+    struck.position + first.lerp(second, shallow / (deep + shallow))
 }
 
 /// With a disc that stands still.

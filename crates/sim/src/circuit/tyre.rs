@@ -8,8 +8,8 @@ const BREAKAWAY: f64 = 1.3;
 /// The share of its grip that a spinning tyre still has sideways.
 const SPINNING_SIDE_GRIP: f64 = 0.3;
 
-/// ABS and traction control leave a pedal this share of the grip, even in a slide.
-const LEAST_SPARE: f64 = 0.25;
+/// Traction control leaves the throttle this share of the grip, so a car can drive out of a slide.
+const LEAST_TRACTION: f64 = 0.25;
 
 /// An axle during one step, in the frame of its wheels: x ahead and y to the left.
 pub(super) struct Axle {
@@ -48,12 +48,18 @@ impl Axle {
             (best * best - slip * slip) * scale
         };
         let side = side.min(sticking).copysign(-velocity.y);
-        Self { velocity, hold, sliding, side, sticking, spare: spare.max(LEAST_SPARE * hold) }
+        Self { velocity, hold, sliding, side, sticking, spare: spare.max(0.0) }
     }
 
     /// As much of `demand` as leaves the side force alone.
     pub(super) fn within_spare(&self, demand: f64) -> f64 {
         demand.min(self.spare).max(-self.spare)
+    }
+
+    /// As much of `drive` as traction control lets through.
+    pub(super) fn within_traction(&self, drive: f64) -> f64 {
+        let most = self.spare.max(LEAST_TRACTION * self.hold);
+        drive.min(most).max(-most)
     }
 
     /// As much of `demand` as keeps the wheels turning.
