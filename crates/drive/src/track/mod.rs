@@ -1,138 +1,97 @@
 //! A course as a graph of ribbons, baked once from a definition.
 
+mod bake;
+mod branch;
 pub mod builtin;
+mod check;
+mod curves;
 mod def;
 mod error;
+mod filter;
+mod gates;
+mod grid;
+mod locate;
+mod obstacle;
 mod pit;
 mod ribbon;
 mod span;
 mod surface;
 
+pub use check::{MAX_LENGTH, MAX_POINTS};
+pub use curves::BezierPoint;
 pub use def::{
     BranchDef, Closure, GridDef, ObstacleDef, PitLaneDef, SurfaceDef, TrackDef, TrackPoint,
 };
 pub use error::{TrackError, TrackPart};
+pub use obstacle::Obstacle;
 pub use pit::PitLane;
 pub use ribbon::{Place, Ribbon, RibbonId, Sample, Section};
 pub use span::{Side, Span};
+use sparring_core::math::{Vec2, Vec3};
+use sparring_core::random::Fingerprint;
 pub use surface::Surface;
 
-use sparring_core::math::{Vec2, Vec3, curvature_through};
-use sparring_core::random::Fingerprint;
+use self::bake::{Draft, Outline};
+use self::branch::Branch;
+use self::grid::Grid;
+use self::surface::Surfaces;
+use crate::car::Body;
 
-use crate::car::{Body, Ground};
-
-/// A solid, round thing on or beside the road.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Obstacle {
-    /// Where its centre is on the track.
-    pub place: Place,
-    /// Its centre, seen from above.
-    pub position: Vec2,
-    /// In metres.
-    pub radius: f64,
-}
+/// The usual run-off, in widths.
+const RUN_OFF: f64 = 2.0 / 3.0;
+/// The run-off that lets a car's centre reach a branch before its nose meets the wall, in widths.
+const RUN_OFF_AT_FORKS: f64 = 0.25;
 
 /// A checked and baked track. It never changes.
 #[derive(Clone, Debug)]
 pub struct Track {
     name: String,
+    width: f64,
     main: Ribbon,
+    branches: Vec<Branch>,
     gates: Vec<f64>,
+    grid: Grid,
+    surfaces: Surfaces,
     obstacles: Vec<Obstacle>,
     pit_lane: Option<PitLane>,
+    fingerprint: u64,
 }
 
 impl Track {
-    /// Checks and bakes a definition.
+    /// Checks and bakes a definition, in a time that goes with its length.
     pub fn new(def: &TrackDef) -> Result<Self, TrackError> {
-        let mut points = def.points.clone();
-        points.dedup_by_key(|point| point.position);
-        if points.len() < 3 {
-            let error = TrackError::new(TrackPart::CentreLine, "too few points", "give three");
-            return Err(if def.branches.is_empty() { error } else { error.in_branch(0) });
-        }
-        let flat = |point: &TrackPoint| Vec3::from(point.position).truncate();
-        let gap = flat(&points[0]).distance(flat(&points[points.len() - 1]));
-        let closed = def.closure == Closure::Closed
-            || def.closure == Closure::Auto
-                && gap < 2.0 * flat(&points[0]).distance(flat(&points[1]));
-        if closed && gap > 0.0 {
-            points.push(points[0]);
-        }
-        if def.reverse {
-            points.reverse();
-            points.iter_mut().for_each(|p| std::mem::swap(&mut p.width_left, &mut p.width_right));
-        }
-        let mut along = vec![0.0];
-        for pair in points.windows(2) {
-            along.push(along[along.len() - 1] + flat(&pair[0]).distance(flat(&pair[1])));
-        }
-        let (length, width) =
-            (along[along.len() - 1], points[0].width_left + points[0].width_right);
-        let steps = (length / (0.2 * width).min(2.5)).ceil() as usize;
-        let (spacing, count) = (length / steps as f64, steps + usize::from(!closed));
-        let (mut spine, edges): (Vec<Vec2>, Vec<Span>) = (0..count)
-            .map(|i| {
-                let at = i as f64 * spacing;
-                let to = along.partition_point(|&d| d <= at).min(along.len() - 1);
-                let (a, b) = (&points[to - 1], &points[to]);
-                let t = (at - along[to - 1]) / (along[to] - along[to - 1]);
-                let span = |p: &TrackPoint| Span { right: -p.width_right, left: p.width_left };
-                (flat(a).lerp(flat(b), t), span(a).lerp(span(b), t))
-            })
-            .unzip();
-        let around = |spine: &[Vec2], i: usize| match i {
-            0 if !closed => (2.0 * spine[0] - spine[1], spine[1]),
-            _ if !closed && i + 1 == count => (spine[i - 1], 2.0 * spine[i] - spine[i - 1]),
-            _ => (spine[(i + count - 1) % count], spine[(i + 1) % count]),
-        };
-        for _ in 0..5 {
-            let blur = |i| 0.25 * (around(&spine, i).0 + around(&spine, i).1) + 0.5 * spine[i];
-            spine = (0..count).map(blur).collect();
-        }
-        let sample = |i: usize| {
-            let (before, after) = around(&spine, i);
-            Sample {
-                position: spine[i],
-                height: 0.0,
-                tangent: (after - before).normalize_or(Vec2::X),
-                curvature: curvature_through(before, spine[i], after),
-                edges: edges[i],
-                walls: edges[i].inset(-0.5 * width),
-                ground: Ground::LEVEL,
-            }
-        };
-        let main = Ribbon::new((0..count).map(sample).collect(), spacing, closed);
-        let gates = (1..=6).map(|i| main.length() * (f64::from(i) / 6.0)).collect();
-        let unit = (width / 8.0).min(1.0);
-        let (edge, lane_offset) = (edges[0].right + 1.5 * unit, edges[0].right - 3.5 * unit);
-        let at = |metres: f64| main.wrap(metres * unit);
-        let stop = |i| Place {
-            ribbon: RibbonId::MAIN,
-            distance: at(16.0 * f64::from(i) - 40.0),
-            offset: lane_offset - 4.0 * unit,
-        };
-        let pit_lane = closed.then(|| PitLane {
-            side: Side::Right,
-            entry: at(-120.0),
-            limit_start: at(-60.0),
-            limit_end: at(60.0),
-            exit: at(120.0),
-            speed_limit: 16.7 * unit,
-            lap: main.length(),
-            entry_offset: edge,
-            lane_offset,
-            exit_offset: edge,
-            lane_width: 4.0 * unit,
-            boxes: (0..6).map(stop).collect(),
-        });
-        Ok(Self { name: def.name.clone(), main, gates, obstacles: Vec::new(), pit_lane })
+        check::counts(def)?;
+        let outline = Outline::new(&def.points, def.closure, def.reverse)?;
+        let (width, run_off) = (outline.width, run_off(def, outline.width)?);
+        let mut draft = Draft::new(&outline, run_off, def.reverse)?;
+        let branches = bake_branches(def, &draft.ribbon, width, run_off)?;
+        let ribbons: Vec<_> = numbered(&draft.ribbon, &branches).collect();
+        let obstacles = obstacle::place(&def.obstacles, &ribbons, width)?;
+        reserve_room(&mut draft, &branches, &obstacles);
+        let pit_lane =
+            def.pit_lane.map_or(Ok(None), |lane| pit::build(&lane, &mut draft, width))?;
+        Ok(Self {
+            name: def.name.clone(),
+            gates: gates::place(&def.checkpoints, &draft, &branches, width)?,
+            grid: Grid::new(&def.grid, &draft)?,
+            surfaces: Surfaces::new(&def.surfaces, &mut draft)?,
+            fingerprint: fingerprint(def, outline.closed),
+            main: draft.ribbon,
+            width,
+            branches,
+            obstacles,
+            pit_lane,
+        })
     }
 
     /// What results and replays call it.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The usual width of the main road.
+    pub fn width(&self) -> f64 {
+        self.width
     }
 
     /// The ribbon that runs from the start to the finish.
@@ -141,44 +100,45 @@ impl Track {
         &self.main
     }
 
-    /// One of its ribbons.
+    /// One of its ribbons. An id from another track gives the main one.
     #[inline]
-    pub fn ribbon(&self, _id: RibbonId) -> &Ribbon {
-        &self.main
+    pub fn ribbon(&self, id: RibbonId) -> &Ribbon {
+        self.branch(id).map_or(&self.main, |branch| &branch.ribbon)
     }
 
     /// All its ribbons, the main one first.
     pub fn ribbons(&self) -> impl Iterator<Item = (RibbonId, &Ribbon)> {
-        std::iter::once((RibbonId::MAIN, &self.main))
+        numbered(&self.main, &self.branches)
     }
 
-    /// A hash of all that affects a race.
+    /// A hash of all in the definition that affects a race.
     pub fn fingerprint(&self) -> u64 {
-        let mut hash = Fingerprint::default();
-        hash.add_numbers(self.main.samples().iter().flat_map(|sample| sample.position.to_array()));
-        hash.value()
+        self.fingerprint
     }
 
     /// The place of something that is seen for the first time, or has been moved.
+    ///
+    /// It searches the whole track. Where two legs cross, height and then `forward` choose.
     pub fn locate(&self, point: Vec3, forward: Vec2) -> Place {
-        let cost = |s: &Sample| s.position.distance(point.truncate()) - s.tangent.dot(forward);
-        let samples = self.main.samples().iter().enumerate();
-        let nearest = samples.min_by(|a, b| cost(a.1).total_cmp(&cost(b.1))).map_or(0, |(i, _)| i);
-        self.follow(
-            Place { distance: nearest as f64 * self.main.spacing(), ..Place::default() },
-            point,
-        )
+        locate::among(self.ribbons(), point, forward, self.width)
     }
 
     /// The place of something that was at `previous` a moment ago.
+    ///
+    /// It stays on its leg, and changes ribbon only by leaving one road for another at a fork.
+    #[inline]
     pub fn follow(&self, previous: Place, point: Vec3) -> Place {
-        let (distance, offset) = self.main.project(point.truncate(), previous.distance);
-        Place { distance, offset, ..previous }
+        let point = point.truncate();
+        let (distance, offset) = self.ribbon(previous.ribbon).project(point, previous.distance);
+        let place = Place { distance, offset, ..previous };
+        if self.branches.is_empty() { place } else { self.change_roads(place, point) }
     }
 
     /// The distance on the main ribbon that a place ranks as.
+    #[inline]
     pub fn main_distance(&self, place: Place) -> f64 {
-        place.distance
+        let on_branch = |branch: &Branch| self.main.wrap(branch.main_distance(place.distance));
+        self.branch(place.ribbon).map_or(place.distance, on_branch)
     }
 
     /// The distances of the checkpoints on the main ribbon, ascending. The last is its length.
@@ -186,21 +146,26 @@ impl Track {
         &self.gates
     }
 
-    /// Where the car numbered `index` (0 is pole) of `count` starts.
+    /// Where the car numbered `index` (0 is pole) of `count` starts: behind the line of a circuit,
+    /// or on the first metres of a stage.
     pub fn grid_slot(&self, index: usize, count: usize, body: Body) -> Place {
-        let front = if self.main.is_closed() { 0.0 } else { 1.7 * count as f64 };
-        let distance = self.main.wrap((front - 1.0 - 1.7 * index as f64) * body.length);
-        let edges = self.main.edges(distance);
-        let side = if index.is_multiple_of(2) { 0.2 } else { -0.2 };
-        Place { ribbon: RibbonId::MAIN, distance, offset: edges.middle() + side * edges.width() }
+        self.grid.slot(&self.main, &self.obstacles, index, count, body)
+    }
+
+    /// The most cars of this size that the grid holds without their touching.
+    pub fn grid_capacity(&self, body: Body) -> usize {
+        self.grid.capacity(&self.main, body)
     }
 
     /// The ground at a place.
-    pub fn surface(&self, place: Place) -> Surface {
-        let pit = self.pit_lane.as_ref().and_then(|lane| lane.band(place.distance));
-        let edges = self.main.edges(place.distance);
-        let paved = pit.map_or(edges, |band| band.union(edges));
-        if paved.contains(place.offset) { Surface::ASPHALT } else { Surface::GRASS }
+    pub fn surface(&self, Place { ribbon, distance, offset }: Place) -> Surface {
+        let edges = self.ribbon(ribbon).edges(distance);
+        if ribbon != RibbonId::MAIN {
+            return if edges.contains(offset) { Surface::ASPHALT } else { Surface::GRASS };
+        }
+        let lane = self.pit_lane.as_ref().filter(|_| !edges.contains(offset));
+        let in_pits = lane.and_then(|lane| lane.surface(distance, offset, edges));
+        in_pits.unwrap_or_else(|| self.surfaces.at(self.main.wrap(distance), offset, edges))
     }
 
     /// The obstacles, by ribbon and then by distance.
@@ -212,4 +177,117 @@ impl Track {
     pub fn pit_lane(&self) -> Option<&PitLane> {
         self.pit_lane.as_ref()
     }
+
+    #[inline]
+    fn branch(&self, id: RibbonId) -> Option<&Branch> {
+        self.branches.get(id.index().checked_sub(1)?)
+    }
+
+    /// The same point on whichever road it is least far off, if it has left its own at a fork.
+    fn change_roads(&self, place: Place, point: Vec2) -> Place {
+        let excess = |place: &Place| self.ribbon(place.ribbon).excess(place.distance, place.offset);
+        if excess(&place) <= 0.0 {
+            return place;
+        }
+        let nearer =
+            |best: Place, other: Place| if excess(&other) < excess(&best) { other } else { best };
+        let Some(branch) = self.branch(place.ribbon) else {
+            let forks = (1..).zip(&self.branches).filter(|(_, it)| it.is_mouth(place.distance));
+            let others =
+                forks.filter_map(|(id, it)| it.place_of(RibbonId(id), point, place.distance));
+            return others.fold(place, nearer);
+        };
+        let rank = branch.main_distance(place.distance);
+        if !branch.is_mouth(rank) {
+            return place;
+        }
+        let (distance, offset) = self.main.project(point, rank);
+        let on_main = Place { ribbon: RibbonId::MAIN, distance, offset };
+        if branch.ribbon.overshoot(place.distance) > 0.0 { on_main } else { nearer(place, on_main) }
+    }
+}
+
+fn numbered<'a>(
+    main: &'a Ribbon,
+    branches: &'a [Branch],
+) -> impl Iterator<Item = (RibbonId, &'a Ribbon)> {
+    let ribbons = std::iter::once(main).chain(branches.iter().map(|branch| &branch.ribbon));
+    (0..).map(RibbonId).zip(ribbons)
+}
+
+fn run_off(def: &TrackDef, width: f64) -> Result<f64, TrackError> {
+    let run_off = def.run_off.unwrap_or(RUN_OFF * width);
+    let (least, unit) = match def.branches.len() {
+        0 => (0.0, "m"),
+        _ => (RUN_OFF_AT_FORKS * width, "m, so that cars can reach the branches"),
+    };
+    check::within(TrackPart::RunOff, "its depth", run_off, least..=10.0 * width, unit)?;
+    Ok(run_off)
+}
+
+fn bake_branches(
+    def: &TrackDef,
+    main: &Ribbon,
+    width: f64,
+    run_off: f64,
+) -> Result<Vec<Branch>, TrackError> {
+    let mut widths_of_road = main.length() / width;
+    let mut bake = |branch: &BranchDef| {
+        let outline = Outline::new(&branch.points, Closure::Open, def.reverse)?;
+        widths_of_road += outline.length() / outline.width.min(width);
+        check::not_too_long(widths_of_road * width, width)?;
+        Branch::new(&outline, main, run_off.min(10.0 * outline.width))
+    };
+    let numbered = def.branches.iter().enumerate();
+    numbered.map(|(index, branch)| bake(branch).map_err(|error| error.in_branch(index))).collect()
+}
+
+/// Keeps the pit lane away from forks and obstacles.
+fn reserve_room(draft: &mut Draft, branches: &[Branch], obstacles: &[Obstacle]) {
+    let spacing = draft.ribbon.spacing();
+    for (index, room) in draft.room.iter_mut().enumerate() {
+        if branches.iter().any(|branch| branch.is_mouth(index as f64 * spacing)) {
+            *room = Span::default();
+        }
+    }
+    for &Obstacle { place, radius, .. } in
+        obstacles.iter().filter(|it| it.place.ribbon == RibbonId::MAIN)
+    {
+        let side = Side::of(place.offset);
+        for index in draft.ribbon.indices(place.distance - radius, 2.0 * radius + spacing) {
+            let room = &mut draft.room[index];
+            room.set_reach(side, room.reach(side).min(place.offset.abs() - radius));
+        }
+    }
+}
+
+fn fingerprint(def: &TrackDef, closed: bool) -> u64 {
+    let TrackDef {
+        name: _,
+        closure: _,
+        points,
+        reverse,
+        checkpoints,
+        surfaces,
+        obstacles,
+        pit_lane,
+        grid,
+        run_off,
+        branches,
+    } = def;
+    let all = (
+        closed,
+        reverse,
+        points,
+        checkpoints,
+        surfaces,
+        obstacles,
+        pit_lane,
+        grid,
+        run_off,
+        branches,
+    );
+    let mut hash = Fingerprint::default();
+    hash.add(&postcard::to_stdvec(&all).unwrap_or_default());
+    hash.value()
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, Vec3, lerp};
 
-use super::Span;
+use super::{Side, Span};
 use crate::car::Ground;
 
 /// Which of a track's ribbons a place is on.
@@ -13,6 +13,11 @@ pub struct RibbonId(pub(super) u16);
 impl RibbonId {
     /// The ribbon that runs from the start to the finish.
     pub const MAIN: Self = Self(0);
+
+    /// 0 for the main ribbon; then the branches, in the order of their definition.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
 }
 
 /// Where something is on a track.
@@ -59,6 +64,11 @@ impl Sample {
         let fall = self.edges.clamp(offset) * self.ground.bank_sin / self.ground.bank_cos;
         self.point(offset).extend(self.height - fall)
     }
+
+    /// A `share` of the way to the centre of the bend, or very far if that is on the other side.
+    pub(super) fn inner_limit(&self, side: Side, share: f64) -> f64 {
+        share / (side.sign() * self.curvature).max(1e-9)
+    }
 }
 
 /// The piece of a ribbon between two neighbouring samples, and how far through it a distance is.
@@ -89,6 +99,10 @@ impl Ribbon {
     /// The samples. Number `i` is at the distance `i * spacing`.
     pub fn samples(&self) -> &[Sample] {
         &self.samples
+    }
+
+    pub(super) fn samples_mut(&mut self) -> &mut [Sample] {
+        &mut self.samples
     }
 
     /// The distance from one sample to the next.
@@ -125,6 +139,30 @@ impl Ribbon {
     pub fn gap(&self, from: f64, to: f64) -> f64 {
         let half = 0.5 * self.length();
         if (to - from).abs() <= half { to - from } else { self.wrap(to - from + half) - half }
+    }
+
+    /// The indices of the samples from the distance `from`, for `length` or until the ribbon ends.
+    pub(super) fn indices(
+        &self,
+        from: f64,
+        length: f64,
+    ) -> impl Iterator<Item = usize> + Clone + use<> {
+        let (first, count) = (self.section(from).from, self.samples.len());
+        let available = if self.closed { count } else { count - first };
+        let wanted = (length / self.spacing).ceil() as usize + 1;
+        (first..count).chain(0..first).take(wanted.min(available))
+    }
+
+    /// How far a place is off the road, to the side or past an end: negative if it is on it.
+    pub(super) fn excess(&self, distance: f64, offset: f64) -> f64 {
+        let aside = self.edges(distance).excess(offset);
+        let beyond = self.overshoot(distance);
+        if beyond > 0.0 { beyond + aside.max(0.0) } else { aside }
+    }
+
+    /// How far a distance is past either end of an open ribbon, or 0.
+    pub(super) fn overshoot(&self, distance: f64) -> f64 {
+        if self.closed { 0.0 } else { (distance - self.length()).max(-distance).max(0.0) }
     }
 
     /// The index of the sample after `index`. The last of an open ribbon follows itself.

@@ -65,6 +65,23 @@ impl Span {
         }
     }
 
+    /// How far one end is from the spine, counted outwards.
+    pub(super) fn reach(self, side: Side) -> f64 {
+        side.sign() * self.end(side)
+    }
+
+    pub(super) fn set_reach(&mut self, side: Side, reach: f64) {
+        match side {
+            Side::Left => self.left = reach,
+            Side::Right => self.right = -reach,
+        }
+    }
+
+    /// How far `offset` is beyond the nearer end: negative if it is within.
+    pub fn excess(self, offset: f64) -> f64 {
+        (offset - self.left).max(self.right - offset)
+    }
+
     /// Whether `offset` is within it.
     pub fn contains(self, offset: f64) -> bool {
         self.right <= offset && offset <= self.left

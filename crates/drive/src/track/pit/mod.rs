@@ -1,8 +1,11 @@
 //! The pit lane: a band beside the main ribbon, with a through lane and boxes beyond it.
 
+mod site;
+
+pub(super) use site::build;
 use sparring_core::math::{lerp, smoothstep};
 
-use super::{Place, Side, Span};
+use super::{Place, Side, Span, Surface};
 
 /// A pit lane. Its distances are on the main ribbon, and may run past the start line.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,13 +22,13 @@ pub struct PitLane {
     pub exit: f64,
     /// In metres per second.
     pub speed_limit: f64,
-    pub(super) lap: f64,
-    pub(super) entry_offset: f64,
-    pub(super) lane_offset: f64,
-    pub(super) exit_offset: f64,
+    lap: f64,
+    entry_offset: f64,
+    lane_offset: f64,
+    exit_offset: f64,
     /// Of the through lane, and of the row of boxes.
-    pub(super) lane_width: f64,
-    pub(super) boxes: Vec<Place>,
+    lane_width: f64,
+    boxes: Vec<Place>,
 }
 
 impl PitLane {
@@ -69,5 +72,15 @@ impl PitLane {
         let boxes =
             Span::around(middle + self.side.sign() * self.lane_width, 0.5 * self.lane_width);
         Some(if self.is_limited(distance) { lane.union(boxes) } else { lane })
+    }
+
+    /// The surface of a place beyond the road's `edges`, if the pit lane paves it.
+    ///
+    /// The strip between the road and the through lane is off the road, so a car that runs wide
+    /// into the pits has left the track.
+    pub(super) fn surface(&self, distance: f64, offset: f64, edges: Span) -> Option<Surface> {
+        let band = self.band(distance).filter(|band| band.union(edges).contains(offset))?;
+        let on_road = band.contains(offset) || !self.is_limited(distance);
+        Some(Surface { on_road, ..Surface::ASPHALT })
     }
 }
