@@ -33,6 +33,16 @@ pub enum Duty {
     Parked,
 }
 
+impl Duty {
+    /// Whether the others may pass a car with this duty under any flag.
+    pub fn may_be_passed(self) -> bool {
+        matches!(
+            self,
+            Self::PitEntry | Self::PitStop | Self::PitExit | Self::CoolDown | Self::Parked
+        )
+    }
+}
+
 /// The part of the road to keep to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lane {
@@ -81,5 +91,17 @@ impl Default for Directive {
             stop: None,
             blue_flag: None,
         }
+    }
+}
+
+impl Directive {
+    /// To drive with this duty, at the usual pace and anywhere on the road.
+    pub(super) fn to(duty: Duty) -> Self {
+        Self { duty, ..Self::default() }
+    }
+
+    /// To stand still with this duty.
+    pub(super) fn stand(duty: Duty) -> Self {
+        Self { speed_limit: 0.0, ..Self::to(duty) }
     }
 }
