@@ -44,7 +44,8 @@ impl Text {
             return refuse("this is a workbook or an archive, not text", "export it as CSV");
         }
         let decoded = guess_encoding(bytes).decode(bytes).0;
-        if decoded.trim_end_matches('\0').contains('\0') {
+        // Fixed-width exports pad text with NUL, but only binary files have other codes too.
+        if decoded.contains('\0') && decoded.contains(|c| ('\u{1}'..'\t').contains(&c)) {
             return refuse("this is not a text file", "save it as UTF-8 text");
         }
         let content = tidy(&decoded);
@@ -97,7 +98,7 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
 
 /// Undoes what other systems and copying from a web page add, and keeps every line's number.
 fn tidy(text: &str) -> String {
-    let text = text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace(['\0', '\u{1a}'], "").replace("\r\n", "\n").replace('\r', "\n");
     let mut tidied = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         let is_code_fence = line.starts_with("```");

@@ -59,6 +59,7 @@ fn numbers_may_be_written_as_in_any_country() {
     assert_same(quoted.replace('.', ",").replace(';', ","));
     assert_same(clean().replace(',', ";").replace('.', ",").replace("1200", "1.200"));
     assert_same(clean().replace(',', ";").replace("1200", "1,200"));
+    assert_same(clean().replace(',', ";").replace('.', ",").replace("1200", "1\u{a0}200"));
     assert_same(clean().replace("1200", "1'200").replace('-', "−").replace("600.5", "6.005E+02"));
     assert_same(format!("{HEADER}{}", each_line(ROWS, |line| line.replace(',', " m,") + "m")));
 }
@@ -92,7 +93,8 @@ fn titles_comments_and_empty_rows_are_passed_over() {
     assert_same(format!("The \"x and y of Spa\n\n{}", clean()));
     assert_same(format!("Exported,2024,12\nPosition,,Widths,\n{}", clean()));
     assert_same(format!("My track\n{ROWS}"));
-    assert_same(format!("{HEADER}m,m,m,m\n{ROWS}"));
+    assert_same(format!("{HEADER}m,m,-,[m]\n{ROWS}"));
+    assert_same(clean().replace('\n', "\0\0\n"));
     assert_same(format!("```csv\n{}```\n", clean()));
     assert_same(clean().replace("\n600,", "\n\n  \n,,,\n# the back straight\n#1,2,3,4\n600,"));
     assert_same(each_line(&clean(), |line| format!("{line},")));
@@ -177,7 +179,7 @@ fn a_file_that_holds_no_table_is_refused() {
     assert_refused("t.csv", HEADER, Some(1), "no points");
     assert_refused("t.csv", "Dear Sir,\nhello\n", None, "no table");
     assert_refused("t.csv", b"PK\x03\x04\x14\0", None, "export it as CSV");
-    assert_refused("t.csv", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "not a text file");
+    assert_refused("t.csv", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01", None, "not a text file");
 }
 
 #[test]

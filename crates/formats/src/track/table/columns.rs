@@ -162,7 +162,10 @@ impl Columns {
     /// Takes the units from a row below the header. False if it is not a row of units.
     pub(super) fn take_units(&mut self, row: &Row) -> bool {
         let unit = |column: &Column| column.quantity.unit(&key(row.cells.get(column.index)?));
-        let is_units = row.numbers() == 0 && self.known.iter().any(|column| unit(column).is_some());
+        let is_unit = |column: &Column| {
+            unit(column).is_some() || row.cells.get(column.index).is_none_or(|c| key(c).is_empty())
+        };
+        let is_units = self.known.iter().all(is_unit);
         if is_units {
             self.known.iter_mut().for_each(|column| column.unit = unit(column).or(column.unit));
         }

@@ -27,7 +27,7 @@ impl DecimalMark {
         let (decimal, grouping) = if self == Self::Point { ('.', ',') } else { (',', '.') };
         let cell = cell.replace('\u{2212}', "-");
         let (whole, fraction) = cell.split_once(decimal).unwrap_or((&cell, ""));
-        let is_grouping = |c: char| c == grouping || matches!(c, '\'' | '’' | '\u{202f}');
+        let is_grouping = |c: char| c == grouping || matches!(c, ' ' | '\'' | '’' | '\u{202f}');
         if whole.contains(is_grouping) && !is_in_threes(whole.split(is_grouping)) {
             return None;
         }
