@@ -9,8 +9,12 @@ use crate::track::Ribbon;
 
 /// How much further than half a car's width the line must keep from the edges, in car widths.
 ///
-/// None: the hands stray by a tenth of a width, and a car leaves the track only after half of one.
+/// None is needed: the hands stray by less than half a width.
 pub const EDGE_MARGIN: f64 = 0.0;
+
+/// On full lock the front tyres push partly backwards, so a turn takes this much more grip:
+/// 1 / cos(lock) - 1, for a usual lock of half a radian.
+const FULL_LOCK_LOSS: f64 = 0.15;
 
 /// How much of what a car can do its driver means to use.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +31,7 @@ pub struct Pace {
 
 impl Pace {
     /// The most that anyone uses. The rest is what the hands need for their corrections.
-    pub const LIMIT: Self = Self { cornering: 0.95, nerve: 1.0, braking: 0.93, throttle: 1.0 };
+    pub const LIMIT: Self = Self { cornering: 0.96, nerve: 1.0, braking: 0.94, throttle: 1.0 };
 
     /// The car that a driver at this pace believes to be in.
     //
@@ -59,21 +63,25 @@ pub fn fill_speeds(
     let (car, samples) = (pace.envelope(car), ribbon.samples());
     let mut index = (plan.first + plan.points.len()).saturating_sub(1);
     index = if ribbon.is_closed() { index % samples.len() } else { index.min(samples.len() - 1) };
-    let mut ahead = None;
+    let (mut next_speed_squared, mut next_curvature) = (square(end_speed), None);
+    let mut slowing = 0.0;
     for point in plan.points.iter_mut().rev() {
         let ground = Ground { grip: grip * samples[index].ground.grip, ..samples[index].ground };
-        let corner = car.corner_speed_squared(point.curvature, &ground);
-        let speed_squared = match ahead {
-            None => corner.min(square(end_speed)),
-            Some(next) if corner <= next => corner,
-            // Braking at a over a step d: v^2 = v_next^2 + 2 a d.
-            Some(next) => {
-                let slowing = car.deceleration(next, point.curvature, &ground);
-                corner.min(next + 2.0 * slowing.max(0.0) * point.step)
+        let lock = square(point.curvature * car.turning_radius).min(1.0);
+        let corner =
+            car.corner_speed_squared(point.curvature * (1.0 + FULL_LOCK_LOSS * lock), &ground);
+        // Braking at a over a step d: v^2 = v_next^2 + 2 a d, with a taken half way along the step.
+        slowing = match next_curvature {
+            Some(next_curvature) if corner > next_speed_squared => {
+                let curvature = 0.5 * (point.curvature + next_curvature);
+                let speed_squared = next_speed_squared + slowing * point.step;
+                car.deceleration(speed_squared, curvature, &ground).max(0.0)
             }
+            _ => 0.0,
         };
-        point.speed = speed_squared.sqrt();
-        ahead = Some(speed_squared);
+        next_speed_squared = corner.min(next_speed_squared + 2.0 * slowing * point.step);
+        next_curvature = Some(point.curvature);
+        point.speed = next_speed_squared.sqrt();
         index = ribbon.previous(index);
     }
 }

@@ -1,20 +1,38 @@
 //! How a driver of some skill drives.
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{lerp, smoothstep, square};
+use sparring_core::math::{lerp, ramp, smoothstep, square};
 use sparring_core::random::Stream;
 
 use super::pace::Pace;
 use crate::track::{Ribbon, Span};
 
-/// The pace of skill 0.
-const NOVICE: Pace = Pace { cornering: 0.36, nerve: 0.4, braking: 0.2, throttle: 0.3 };
-
-/// The share of the racing line's swing across the road that skill 0 leaves unused, on average.
-const NOVICE_UNUSED_ROAD: f64 = 0.5;
-
 /// How many samples it takes for a driver's line to get worse and better again: a few corners.
 const SAMPLES_PER_WAVE: usize = 300;
+
+/// A kind of driver. Those between two kinds are a blend of them.
+struct Rung {
+    skill: f64,
+    pace: Pace,
+    /// The share of the racing line's swing across the road that goes unused, on average.
+    unused_road: f64,
+}
+
+const NOVICE: Rung = Rung {
+    skill: 0.0,
+    pace: Pace { cornering: 0.36, nerve: 0.25, braking: 0.25, throttle: 0.35 },
+    unused_road: 0.5,
+};
+
+/// Loses most on the brakes and out of corners, which is where others can pass. Fast corners cost
+/// more than slow ones, so an oval is lapped as much slower as a street circuit.
+const AMATEUR: Rung = Rung {
+    skill: 0.6,
+    pace: Pace { cornering: 0.82, nerve: 0.67, braking: 0.6, throttle: 0.85 },
+    unused_road: 0.1,
+};
+
+const ACE: Rung = Rung { skill: 1.0, pace: Pace::LIMIT, unused_road: 0.0 };
 
 /// The habits of one driver.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,15 +46,16 @@ pub struct Style {
 impl Style {
     /// A driver of a skill from 0 to 1. Two of the same skill differ in where they lose time.
     pub fn new(skill: f64, stream: &mut Stream) -> Self {
-        let weakness = 1.0 - skill.clamp(0.0, 1.0);
-        let blend = |share: fn(&Pace) -> f64| lerp(share(&Pace::LIMIT), share(&NOVICE), weakness);
+        let (lower, upper) = if skill < AMATEUR.skill { (NOVICE, AMATEUR) } else { (AMATEUR, ACE) };
+        let weakness = ramp(skill, upper.skill, lower.skill);
+        let blend = |share: fn(&Rung) -> f64| lerp(share(&upper), share(&lower), weakness);
         let usual = Pace {
-            cornering: blend(|pace| pace.cornering),
-            nerve: blend(|pace| pace.nerve),
-            braking: blend(|pace| pace.braking),
-            throttle: blend(|pace| pace.throttle),
+            cornering: blend(|rung| rung.pace.cornering),
+            nerve: blend(|rung| rung.pace.nerve),
+            braking: blend(|rung| rung.pace.braking),
+            throttle: blend(|rung| rung.pace.throttle),
         };
-        Self { usual, unused_road: NOVICE_UNUSED_ROAD * weakness, phase: stream.unit() }
+        Self { usual, unused_road: blend(|rung| rung.unused_road), phase: stream.unit() }
     }
 
     /// This driver's own line, where the racing line is at `line_offset`.

@@ -1,16 +1,35 @@
 //! Steering and pedals.
+//!
+//! Physics says what the plan needs of each control, and feedback removes what is left. What the
+//! car does differently from its profile is learned on the way. With a delay, all of this works on
+//! where the car will be once the controls act.
 
+mod feel;
+mod footing;
 mod guide;
+mod pedals;
+mod pending;
+mod steering;
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{GRAVITY, atan, ramp, square};
+use sparring_core::math::follow;
 
 use super::motion::Motion;
 use super::pace::Pace;
-use crate::car::{CarProfile, Controls, Ground};
+use crate::car::{CarProfile, Controls};
 use crate::path::Path;
 use crate::track::Ribbon;
+use feel::{Command, Feel};
+use footing::Footing;
 use guide::Guide;
+use pending::Pending;
+
+/// The longest step, in seconds, in which the car's motion is foreseen.
+const FORESIGHT_STEP: f64 = 0.02;
+/// Seconds allowed for what no profile tells: the rate of the steering, the pitch of the body.
+const ACTUATOR_LAG: f64 = 0.04;
+/// Seconds allowed for a car to swing out to its slip angle, before its path begins to bend.
+const TYRE_LAG: f64 = 0.1;
 
 /// A speed not to exceed now, because of traffic, a flag or a place to stop at.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,14 +45,50 @@ impl Ceiling {
     pub const NONE: Self = Self { speed: 1.0e6, acceleration: 0.0 };
 }
 
+/// How briskly errors are corrected, each in 1/s.
+#[derive(Clone, Copy)]
+struct Gains {
+    path: f64,
+    yaw: f64,
+    speed: f64,
+}
+
+impl Gains {
+    /// Long steps call for calmer hands. So does a delay, as far as foresight can be wrong.
+    fn new(step: f64, delay: f64) -> Self {
+        let lag = ACTUATOR_LAG + 0.5 * step + 0.15 * delay;
+        // A loop stays well damped while its rate times its lag is under about a half.
+        Self { path: 0.55 / (TYRE_LAG + lag), yaw: 0.4 / lag, speed: 0.25 / lag }
+    }
+}
+
+/// The car and its plan at the moment when the next command will act.
+struct Moment<'a> {
+    motion: Motion,
+    guide: Guide<'a>,
+    footing: Footing<'a>,
+    feel: &'a Feel,
+    gains: Gains,
+    /// For how long the command is likely to last.
+    step: f64,
+}
+
 /// Works the controls so that the car follows a plan.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hands {
+    feel: Feel,
+    pending: Pending,
+    /// The motion that was last seen, and the command that it got.
+    last: Option<(Motion, Command)>,
+    /// The usual time between two calls.
+    step: f64,
     target_speed: f64,
 }
 
 impl Hands {
-    /// The controls for the next `dt` seconds. `grip` multiplies the road's own.
+    /// The controls to hold until the next call. `dt` is the time since the last one.
+    ///
+    /// `grip` multiplies the road's own: it stands for the weather, and for being off the road.
     #[expect(clippy::too_many_arguments, reason = "each comes from another part of the driver")]
     pub fn drive(
         &mut self,
@@ -46,51 +101,35 @@ impl Hands {
         grip: f64,
         dt: f64,
     ) -> Controls {
-        let Some(guide) = Guide::new(plan, ribbon, motion.place.distance) else {
+        let Some(guide) = Guide::new(plan, ribbon, motion.place.distance, grip * self.feel.grip)
+        else {
             return Controls { brake: 1.0, ..Controls::default() };
         };
-        let (envelope, handling) = (&car.envelope, &car.handling);
-        let road = ribbon.samples()[ribbon.section(motion.place.distance).from].ground;
-        let ground = Ground { grip: grip * road.grip, ..road };
-        let speed = motion.forward_speed();
-        let rolling = speed.max(0.5 * car.body.length);
-        let bearing = guide.bearing(motion.position);
-        let lag = handling.delay + dt + 0.1;
-        let rate = (0.35 / lag).min(rolling / handling.wheelbase);
-        let drift = bearing
-            .tangent
-            .perp_dot(motion.velocity / rolling + motion.forward * (1.0 - speed / rolling));
-        let curvature = guide.ahead(rolling * lag).curvature()
-            - 1.8 * rate * drift / rolling
-            - square(rate / rolling) * bearing.error;
-        let hold = envelope.cornering * envelope.hold(square(speed), curvature, &ground);
-        let turn = (square(rolling) * curvature).clamp(-hold, hold);
-        let share = (turn - GRAVITY * ground.bank_sin) / hold;
-        let slip = share * (0.4 + 0.4 * square(square(share)));
-        let rear = (0.5 * handling.wheelbase * motion.yaw_rate - motion.side_speed()) / rolling;
-        let yaw = turn / rolling + 4.0 * (slip * handling.rear_slip - rear);
-        let front =
-            slip + (yaw - motion.yaw_rate * speed / rolling) * 5.0 * handling.wheelbase / hold;
-        let angle = atan(handling.wheelbase * yaw / rolling - rear)
-            + front.clamp(-1.0, 1.0) * handling.front_slip;
+        let footing = Footing::new(car, guide.ground(), motion.speed(), guide.curvature());
+        self.take_in(motion, &footing, dt.max(1e-4));
+        let (motion_soon, delay) = (self.foresee(motion, &footing), car.handling.delay);
+        let now = Moment {
+            motion: motion_soon,
+            guide: guide.abreast(motion_soon.position),
+            footing,
+            feel: &self.feel,
+            gains: Gains::new(self.step, delay),
+            step: self.step,
+        };
 
-        let (planned, change) =
-            guide.ahead(speed.max(0.0) * (handling.delay + dt)).speed_and_acceleration();
-        self.target_speed = planned.min(ceiling.speed);
-        let left = (1.0 - square(share)).max(0.1).sqrt() * hold / envelope.cornering
-            * ramp(rear.abs(), 2.0 * handling.rear_slip + 0.05, handling.rear_slip).max(0.2);
-        let resistance = envelope.resistance(square(speed), &ground);
-        let engine = envelope.engine(speed);
-        let wanted = (change + 4.0 * (planned - speed))
-            .min(ceiling.acceleration + 4.0 * (ceiling.speed - speed))
-            .min(pace.throttle * (engine - resistance));
-        let push =
-            (wanted + resistance).max(-envelope.braking * left).min(envelope.traction * left);
-        let stands = self.target_speed <= 0.0 && speed < 0.05 * car.body.length;
+        let turn = steering::wanted_turn(&now);
+        let planned = pedals::planned_speed(&now);
+        let speed = ceiling.speed + ceiling.acceleration.min(0.0) * delay;
+        let push = pedals::push(&now, turn, planned, Ceiling { speed, ..ceiling }, pace);
+        let command = Command { angle: steering::wheel_angle(&now, turn), push };
+        self.last = Some((*motion, command));
+        self.target_speed = planned.speed.min(ceiling.speed);
+
+        let stands = self.target_speed <= 0.0 && motion.forward_speed() < 0.05 * car.body.length;
         Controls {
-            steer: (angle / handling.steer_lock).clamp(-1.0, 1.0),
-            throttle: if stands { 0.0 } else { (push / engine).clamp(0.0, 1.0) },
-            brake: if stands { 1.0 } else { (-push / handling.full_brake).clamp(0.0, 1.0) },
+            steer: command.angle / car.handling.steer_lock,
+            throttle: (push / car.envelope.engine(motion_soon.speed())).clamp(0.0, 1.0),
+            brake: if stands { 1.0 } else { (-push / car.handling.full_brake).clamp(0.0, 1.0) },
             ..Controls::default()
         }
     }
@@ -98,5 +137,33 @@ impl Hands {
     /// The speed last aimed at: the plan's, or the ceiling's if that was lower.
     pub fn target_speed(&self) -> f64 {
         self.target_speed
+    }
+
+    /// The share of the grip that it was told of that the tyres are felt to have, up to 1.
+    pub fn felt_grip(&self) -> f64 {
+        self.feel.grip
+    }
+
+    /// Takes in what the last `dt` seconds have shown.
+    fn take_in(&mut self, motion: &Motion, footing: &Footing, dt: f64) {
+        let Some((before, command)) = self.last else {
+            self.step = dt;
+            return;
+        };
+        self.step = follow(self.step, dt, dt, 4.0 * self.step);
+        let delay = footing.car.handling.delay;
+        self.pending.push(command, dt, delay);
+        self.feel.learn(footing, [&before, motion], self.pending.at(delay + 0.5 * dt), dt);
+    }
+
+    /// The motion once the commands that are on their way have acted.
+    fn foresee(&self, motion: &Motion, footing: &Footing) -> Motion {
+        let delay = footing.car.handling.delay;
+        let steps = (delay / FORESIGHT_STEP).ceil() as u32;
+        (0..steps).rev().fold(*motion, |motion, step| {
+            let dt = delay / f64::from(steps);
+            let command = self.pending.at((f64::from(step) + 0.5) * dt);
+            self.feel.foresee(footing, &motion, command, dt)
+        })
     }
 }
