@@ -10,8 +10,8 @@ use super::timing::lap_length;
 use super::{EventKind, RaceControl, Tick, TimingRules};
 use crate::CarId;
 
-/// How many cars one car can have got ahead of while none of them has yet become a pass.
-const MOST_PENDING: usize = 16;
+/// Room is kept for this many cars overtaken by one within the time that a pass must hold.
+const USUALLY_PENDING: usize = 64;
 
 /// A car got ahead of `rival`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -23,33 +23,24 @@ struct Swap {
 }
 
 /// One car's swaps that have yet to hold, oldest first.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Swaps([Option<Swap>; MOST_PENDING]);
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Swaps(Vec<Swap>);
+
+impl Default for Swaps {
+    fn default() -> Self {
+        Self(Vec::with_capacity(USUALLY_PENDING))
+    }
+}
 
 impl Swaps {
-    fn push(&mut self, swap: Swap) {
-        if self.0[MOST_PENDING - 1].is_some() {
-            let idle = self.0.iter().flatten().position(|swap| !swap.counts);
-            self.remove(idle.unwrap_or(0));
-        }
-        if let Some(free) = self.0.iter_mut().find(|slot| slot.is_none()) {
-            *free = Some(swap);
-        }
-    }
-
-    fn remove(&mut self, index: usize) {
-        self.0[index] = None;
-        self.0[index..].rotate_left(1);
-    }
-
     /// Whether there was a swap with this rival to undo.
     fn undo(&mut self, rival: CarId) -> bool {
-        let index = self.0.iter().flatten().position(|swap| swap.rival == rival);
-        index.inspect(|&index| self.remove(index)).is_some()
+        let index = self.0.iter().position(|swap| swap.rival == rival);
+        index.map(|index| self.0.remove(index)).is_some()
     }
 
     fn pop_begun_by(&mut self, time: f64) -> Option<Swap> {
-        self.0[0].filter(|swap| swap.began <= time).inspect(|_| self.remove(0))
+        self.0.first().is_some_and(|swap| swap.began <= time).then(|| self.0.remove(0))
     }
 }
 
@@ -96,7 +87,7 @@ impl RaceControl {
         if both_seen && !rival.swaps.undo(car.id) {
             let rules = &self.rules.timing;
             let counts = car.is_contesting(rules) && rival.is_contesting(rules);
-            car.swaps.push(Swap { rival: rival.id, began: now, counts });
+            car.swaps.0.push(Swap { rival: rival.id, began: now, counts });
         }
         true
     }

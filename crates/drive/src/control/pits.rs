@@ -77,12 +77,12 @@ impl Garage {
     }
 
     /// Lets a late entrant out of its box, unless the host has put it somewhere else.
-    pub(super) fn join(&mut self, car: &mut Entrant, seen: &Sighting, bays: &Bays) {
+    pub(super) fn join(&mut self, car: &mut Entrant, seen: &Sighting, bays: &Bays, now: f64) {
         let bay = car.pit.bay.map_or_else(|| bays.waiting_bay(0), |number| bays.bay(number));
         let along = bays.along(seen.distance);
         if (along - bay.along).abs() < seen.length && (seen.offset - bay.offset).abs() < seen.width
         {
-            let stage = Stage::Standing { until: 0.0 };
+            let stage = Stage::Standing { until: now };
             car.pit.visit = Some(Visit { entry: seen.progress - along, began: None, stage });
             car.standing.in_pits = true;
             self.guests.push(car.id);
@@ -112,6 +112,12 @@ impl Garage {
             self.waiting.len() - 1
         });
         bays.waiting_bay(turn)
+    }
+
+    /// The earliest place at which a car that has yet to reach the lane may have to stop.
+    fn worst_case(&self, car: &Entrant, bays: &Bays) -> Bay {
+        let before = self.guests.iter().take_while(|&&id| id != car.id).count();
+        bays.waiting_bay(before.saturating_sub(self.boxes))
     }
 
     pub(super) fn release(&mut self, car: &mut Entrant) {
@@ -206,7 +212,7 @@ impl RaceControl {
     fn continue_visit(&mut self, index: usize, tick: &mut Tick) -> Option<Directive> {
         let (seen, bays) = (&tick.field.cars()[index], self.bays(tick.track));
         let car = self.cars.get_mut(seen.id)?;
-        let mut visit = car.pit.visit?;
+        let visit = car.pit.visit?;
         let along = seen.progress - visit.entry;
         if along > bays.length() || along < -0.4 * tick.track.main().length() {
             self.garage.release(car);
@@ -216,54 +222,80 @@ impl RaceControl {
             }
             return None;
         }
-        let mut stop = None;
-        match visit.stage {
-            // Boxes are given out at the entry of a lane, where the order of arrival is settled.
-            Stage::Arriving if along < 0.0 && bays.is_pit_lane() => {}
-            Stage::Arriving => {
-                let bay = self.garage.direct(car, &bays);
-                let ahead = bay.along - along;
-                stop = Some(Spot { ahead, offset: bay.offset });
-                let last_chance = if car.pit.bay.is_some() { bay } else { bays.bay(bays.boxes()) };
-                if along > last_chance.along + OVERSHOOT * seen.length {
-                    visit.stage = Stage::Leaving;
-                } else if car.pit.bay.is_some() && car.has_arrived(ahead) {
-                    visit.stage =
-                        Stage::Standing { until: tick.now + self.rules.pits.standing_time };
-                    tick.tell(EventKind::PitStopped { car: car.id });
-                }
-            }
-            Stage::Standing { until } if tick.now >= until => {
-                let gap = self.rules.pits.release_gap;
-                if tick.now > until + PATIENCE || is_clear_behind(index, gap, &bays, tick) {
-                    visit.stage = Stage::Leaving;
-                    if visit.began.is_some() {
-                        self.serve(seen.id, tick);
-                    }
-                }
-            }
-            // A person who drives off early gets no service.
-            Stage::Standing { .. } if !car.is_stopped(0.1) => visit.stage = Stage::Leaving,
-            Stage::Standing { .. } => {}
+        let (stage, stop) = match visit.stage {
+            Stage::Arriving => self.arrive(seen, along, &bays, tick)?,
+            Stage::Standing { until } => (self.stand(index, until, visit, &bays, tick)?, None),
             Stage::Leaving => {
                 let is_out = |number| along > bays.bay(number).along + 1.5 * seen.length;
                 if car.pit.bay.is_none_or(is_out) {
                     self.garage.release(car);
                 }
+                (Stage::Leaving, None)
             }
-        }
-        self.cars.get_mut(seen.id)?.pit.visit = Some(visit);
-        let directive = match visit.stage {
-            Stage::Arriving => Directive { stop, ..Directive::to(Duty::PitEntry) },
+        };
+        self.cars.get_mut(seen.id)?.pit.visit = Some(Visit { stage, ..visit });
+        let directive = match stage {
+            Stage::Arriving => Directive::to(Duty::PitEntry),
             Stage::Standing { .. } => Directive::stand(Duty::PitStop),
             Stage::Leaving => Directive::to(Duty::PitExit),
         };
-        Some(Directive { lane: bays.lane(), ..directive })
+        Some(Directive { lane: bays.lane(), stop, ..directive })
     }
 
-    fn serve(&mut self, id: CarId, tick: &mut Tick) {
+    /// The next stage of a car that is `along` after the entry, and where it is to stop.
+    fn arrive(
+        &mut self,
+        seen: &Sighting,
+        along: f64,
+        bays: &Bays,
+        tick: &mut Tick,
+    ) -> Option<(Stage, Option<Spot>)> {
+        let car = self.cars.get_mut(seen.id)?;
+        // Boxes are given out at the entry of a lane, where the order of arrival is settled.
+        let bay = if along < 0.0 && bays.is_pit_lane() {
+            self.garage.worst_case(car, bays)
+        } else {
+            self.garage.direct(car, bays)
+        };
+        let ahead = bay.along - along;
+        let last_chance = if car.pit.bay.is_some() { bay } else { bays.bay(bays.boxes()) };
+        Some(if along > last_chance.along + OVERSHOOT * seen.length {
+            (Stage::Leaving, None)
+        } else if car.pit.bay.is_some() && car.has_arrived(ahead) {
+            tick.tell(EventKind::PitStopped { car: car.id });
+            (Stage::Standing { until: tick.now + self.rules.pits.standing_time }, None)
+        } else {
+            (Stage::Arriving, Some(Spot { ahead, offset: bay.offset }))
+        })
+    }
+
+    /// The next stage of a car in its box. A person who drives off early gets no service.
+    fn stand(
+        &mut self,
+        index: usize,
+        until: f64,
+        visit: Visit,
+        bays: &Bays,
+        tick: &mut Tick,
+    ) -> Option<Stage> {
+        let seen = &tick.field.cars()[index];
+        let drives_off = !self.cars.get(seen.id)?.is_stopped(self.rules.timing.stopped_pace);
+        if tick.now < until {
+            return Some(if drives_off { Stage::Leaving } else { visit.stage });
+        }
+        let is_clear = is_clear_behind(index, self.rules.pits.release_gap, bays, tick);
+        if !(is_clear || drives_off || tick.now > until + PATIENCE) {
+            return Some(visit.stage);
+        }
+        if visit.began.is_some() {
+            self.serve(seen.id, seen.progress - visit.entry, tick);
+        }
+        Some(Stage::Leaving)
+    }
+
+    fn serve(&mut self, id: CarId, along: f64, tick: &mut Tick) {
         let Some(car) = self.cars.get_mut(id) else { return };
-        let laps = (car.standing.progress / tick.track.main().length()).round() as u32;
+        let laps = ((car.standing.progress - along) / tick.track.main().length()).round() as u32;
         car.pit.due = laps + draw_stint(car, &self.rules.pits);
         car.pit.requested = false;
         car.standing.pit_stops += 1;

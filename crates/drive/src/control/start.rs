@@ -144,7 +144,7 @@ impl RaceControl {
         car.timer.set(reading, sighting);
         car.standing.progress = reading;
         if car.late && car.competes() {
-            self.garage.join(car, sighting, &bays);
+            self.garage.join(car, sighting, &bays, tick.now);
             if !main.is_closed() {
                 car.timer.begin_lap(&mut car.standing, tick.now);
             }
