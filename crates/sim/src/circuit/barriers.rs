@@ -21,16 +21,16 @@ const OBSTACLE_RANGE: f64 = 4.0;
 
 /// The walls and obstacles of a track.
 pub(super) struct Barriers<'a> {
-    track: &'a Track,
-    largest_radius: f64,
+    pub(super) track: &'a Track,
+    /// Of the obstacles.
+    pub(super) largest_radius: f64,
+}
+
+pub(super) fn largest_radius(track: &Track) -> f64 {
+    track.obstacles().iter().map(|obstacle| obstacle.radius).fold(0.0, f64::max)
 }
 
 impl<'a> Barriers<'a> {
-    pub(super) fn new(track: &'a Track) -> Self {
-        let radii = track.obstacles().iter().map(|obstacle| obstacle.radius);
-        Self { track, largest_radius: radii.fold(0.0, f64::max) }
-    }
-
     /// Keeps `body` out of them, and reports each touch with its point and closing speed.
     pub(super) fn collide(
         &self,
@@ -39,10 +39,13 @@ impl<'a> Barriers<'a> {
         dt: f64,
         mut report: impl FnMut(Touched, Vec2, f64),
     ) {
+        if self.track.obstacles().is_empty() && !is_near_wall(body, road) {
+            return;
+        }
         let mut hit = |body: &mut Solid, touched, overlap: Overlap| {
             report(touched, overlap.point, body.collide(&mut Solid::default(), overlap));
         };
-        for obstacle in self.obstacles_near(road.place, 2.0 * body.half.x) {
+        for obstacle in self.obstacles_near(road, 2.0 * body.half.x) {
             if let Some(overlap) = overlap::with_disc(body, obstacle.position, obstacle.radius, dt)
             {
                 hit(body, Touched::Obstacle, overlap);
@@ -55,18 +58,28 @@ impl<'a> Barriers<'a> {
         }
     }
 
-    fn obstacles_near(&self, place: Place, length: f64) -> impl Iterator<Item = &'a Obstacle> {
-        let (track, range) = (self.track, OBSTACLE_RANGE * (length + self.largest_radius));
-        track.obstacles().iter().filter(move |obstacle| {
-            obstacle.place.ribbon != place.ribbon
-                || track.ribbon(place.ribbon).gap(place.distance, obstacle.place.distance).abs()
-                    < range
-        })
+    /// Those on the car's own ribbon are found by bisection, and those on others by their rank.
+    fn obstacles_near(&self, road: &Road, length: f64) -> impl Iterator<Item = &'a Obstacle> {
+        let (track, all) = (self.track, self.track.obstacles());
+        let (Place { ribbon: id, distance, .. }, rank) = (road.place, road.main_distance);
+        let (ribbon, range) = (track.ribbon(id), OBSTACLE_RANGE * (length + self.largest_radius));
+        let (before, rest) =
+            all.split_at(all.partition_point(|it| it.place.ribbon.index() < id.index()));
+        let (own, after) = rest.split_at(rest.partition_point(|it| it.place.ribbon == id));
+
+        let from = ribbon.wrap(distance - range);
+        let (past_line, ahead) = own.split_at(own.partition_point(|it| it.place.distance < from));
+        let in_range = move |it: &&Obstacle| ribbon.wrap(it.place.distance - from) < 2.0 * range;
+        let at_fork = move |it: &&Obstacle| {
+            track.main().gap(rank, track.main_distance(it.place)).abs() < range
+        };
+        let own = ahead.iter().chain(if ribbon.is_closed() { past_line } else { &[] });
+        own.take_while(in_range).chain(before.iter().chain(after).filter(at_fork))
     }
 
     /// The deepest overlap, acting at the middle of all that is behind the same wall.
     fn wall_overlap(&self, body: &Solid, road: &Road, dt: f64) -> Option<Overlap> {
-        if road.wall_room > body.half.x + body.half.y {
+        if !is_near_wall(body, road) {
             return None;
         }
         let overlaps = OUTLINE.map(|corner| {
@@ -100,4 +113,8 @@ impl<'a> Barriers<'a> {
         let depth = (place.offset - walls.end(side)).abs() * along.dot(a.tangent);
         Some(Overlap { point, normal: along.perp() * -side.sign(), depth })
     }
+}
+
+fn is_near_wall(body: &Solid, road: &Road) -> bool {
+    road.wall_room <= body.half.element_sum()
 }

@@ -66,52 +66,44 @@ impl Chassis {
         let (road, steering) = (conditions.road, &spec.steering);
         self.steer_angle =
             approach(self.steer_angle, controls.steer * steering.lock, steering.rate * dt);
-        let speed_squared = body.velocity.length_squared();
-        let downforce = spec.aero.downforce * body.inverse_mass * speed_squared;
+        let pull = self.gearbox.step(&spec.engine, controls, body.velocity.dot(body.forward), dt);
+        let downforce = spec.aero.downforce * body.inverse_mass * body.velocity.length_squared();
         let load = road.load(body.velocity, self.tyre_force, downforce);
         let circle = spec.tyres.grip * conditions.grip * road.grip * load * (1.0 / GRAVITY);
 
-        let pull = self.gearbox.step(&spec.engine, controls, body.velocity.dot(body.forward), dt);
-
         // Outside forces come first, so that tyres which can hold against them do so exactly.
-        let drag = spec.aero.drag * (1.0 - spec.aero.slipstream * conditions.shelter);
-        let speed = speed_squared.sqrt();
-        let slowing = (drag * body.inverse_mass * speed_squared + road.rolling_drag) * dt;
-        body.velocity *= if slowing < speed { 1.0 - slowing / speed } else { 0.0 };
-        body.velocity += road.seen_from_above(road.downhill()) * dt;
-
-        let velocity = body.to_local(body.velocity);
-        let pedals = Pedals::new(spec, controls, &pull, velocity.x, dt);
-        let creep = velocity.y.abs() + body.yaw_rate.abs() * body.half.x + pedals.stopping * dt;
-        if pedals.brake.abs() >= pedals.stopping && creep < 0.5 * circle * dt {
+        body.velocity = conditions.coast(spec, body, dt);
+        let pedals = Pedals::new(spec, controls, &pull, body.velocity.dot(body.forward), dt);
+        if pedals.hold_still(body, circle, dt) {
             (body.velocity, body.yaw_rate) = (Vec2::ZERO, 0.0);
             (self.pitch, self.tyre_force) = (0.0, Vec2::ZERO);
             return;
         }
 
-        let Frame { wheelbase, front_weight, mass_height, pitch_time, .. } = spec.frame;
-        let moved_back = self.pitch * mass_height / (wheelbase * load.max(1e-9));
+        let Frame { mass, wheelbase, front_weight, mass_height, pitch_time } = spec.frame;
+        let moved_back = self.pitch * mass_height / (wheelbase * load.max(f64::EPSILON));
         let front_load = (front_weight - moved_back).clamp(LEAST_SHARE, 1.0 - LEAST_SHARE);
         let turn = small_turn(self.steer_angle);
-        let spin = body.yaw_rate * wheelbase;
-        let hubs = [
-            Vec2::new(turn.x, -turn.y).rotate(velocity + Vec2::Y * (spin * (1.0 - front_weight))),
-            velocity - Vec2::Y * (spin * front_weight),
-        ];
-        let axles = axles(spec, hubs, circle, front_load, dt);
+        let axles = axles(spec, body, turn, circle, front_load, dt);
         let [front, rear] = tyre_forces(spec, &axles, &pedals, front_load, controls.handbrake);
-        let front = turn.rotate(front);
+        let [front, rear] = within_circle([turn.rotate(front), rear], circle);
+        let moment = (front.y * (1.0 - front_weight) - rear.y * front_weight) * wheelbase;
 
-        // The rear's reserve balances the car, and must not lift it above its friction circle.
-        let total = (front + rear).length_squared();
-        let scale = if total > square(circle) { circle / total.sqrt() } else { 1.0 };
-        let force = (front + rear) * scale;
-        let moment = (front.y * (1.0 - front_weight) - rear.y * front_weight) * scale * wheelbase;
-
-        self.pitch = follow(self.pitch, force.x, dt, pitch_time);
-        self.tyre_force = body.to_world(force);
+        self.pitch = follow(self.pitch, front.x + rear.x, dt, pitch_time);
+        self.tyre_force = body.to_world(front + rear);
         body.velocity += road.seen_from_above(self.tyre_force) * dt;
-        body.yaw_rate += moment * spec.frame.mass * body.inverse_inertia * dt;
+        body.yaw_rate += moment * mass * body.inverse_inertia * dt;
+    }
+}
+
+impl Conditions<'_> {
+    /// The velocity that drag and gravity alone would leave.
+    fn coast(&self, spec: &CarSpec, body: &Solid, dt: f64) -> Vec2 {
+        let drag = spec.aero.drag * (1.0 - spec.aero.slipstream * self.shelter) * body.inverse_mass;
+        let speed = body.velocity.length();
+        let slowing = (drag * square(speed) + self.road.rolling_drag) * dt;
+        let kept = if slowing < speed { 1.0 - slowing / speed } else { 0.0 };
+        body.velocity * kept + self.road.seen_from_above(self.road.downhill()) * dt
     }
 }
 
@@ -128,20 +120,38 @@ impl Pedals {
         let brake = brake.min(unbraked.abs()).copysign(-unbraked);
         Self { drive, brake, stopping: unbraked.abs() }
     }
+
+    /// Whether brakes and tyres can easily end all motion within the step.
+    fn hold_still(&self, body: &Solid, circle: f64, dt: f64) -> bool {
+        let sideways =
+            body.forward.perp_dot(body.velocity).abs() + body.yaw_rate.abs() * body.half.x;
+        self.brake.abs() >= self.stopping && sideways + self.stopping * dt < 0.5 * circle * dt
+    }
 }
 
-/// The front axle and the rear one, given their hubs' velocities in their wheels' frames.
+/// The front axle and the rear one, with the front wheels pointing along `turn`.
 //
 // A tyre under more load holds more, but is no stiffer: its peak moves out to a larger slip angle.
-fn axles(spec: &CarSpec, hubs: [Vec2; 2], circle: f64, front_load: f64, dt: f64) -> [Axle; 2] {
+fn axles(
+    spec: &CarSpec,
+    body: &Solid,
+    turn: Vec2,
+    circle: f64,
+    front_load: f64,
+    dt: f64,
+) -> [Axle; 2] {
     let (tyres, front_weight) = (&spec.tyres, spec.frame.front_weight);
+    let (velocity, spin) = (body.to_local(body.velocity), body.yaw_rate * spec.frame.wheelbase);
+    let front_hub = velocity + Vec2::Y * (spin * (1.0 - front_weight));
+    let front_hub = Vec2::new(turn.dot(front_hub), turn.perp_dot(front_hub));
+    let rear_hub = velocity - Vec2::Y * (spin * front_weight);
     let axle = |hub, weight: f64, load: f64, reserve: f64, slip: f64| {
         let hold = circle * load * (1.0 + reserve);
         Axle::new(hub, hold, slip * load / weight, tyres.sliding, weight / dt)
     };
     [
-        axle(hubs[0], front_weight, front_load, 0.0, tyres.front_slip),
-        axle(hubs[1], 1.0 - front_weight, 1.0 - front_load, tyres.rear_reserve, tyres.rear_slip),
+        axle(front_hub, front_weight, front_load, 0.0, tyres.front_slip),
+        axle(rear_hub, 1.0 - front_weight, 1.0 - front_load, tyres.rear_reserve, tyres.rear_slip),
     ]
 }
 
@@ -176,4 +186,11 @@ fn tyre_forces(
         rear.force(rear_drive + rear_brake)
     };
     [front.force(front_drive + front_brake), rear_force]
+}
+
+/// The rear's reserve balances the car, and must not lift it above its friction circle.
+fn within_circle([front, rear]: [Vec2; 2], circle: f64) -> [Vec2; 2] {
+    let total = (front + rear).length_squared();
+    let scale = if total > square(circle) { circle / total.sqrt() } else { 1.0 };
+    [front * scale, rear * scale]
 }

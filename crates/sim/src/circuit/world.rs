@@ -5,7 +5,7 @@ use sparring_core::math::{Vec2, Vec3};
 use sparring_drive::car::{CarState, Controls};
 use sparring_drive::track::{Place, Track};
 
-use super::barriers::Barriers;
+use super::barriers::{self, Barriers};
 use super::car::Car;
 use super::chassis::Chassis;
 use super::contact::ContactLog;
@@ -22,7 +22,7 @@ const LONGEST_TRAVEL: f64 = 0.5;
 /// However fast a car is, steps are not split finer than this.
 const SHORTEST_STEP: f64 = 1e-4;
 
-/// Cars on a track. It holds nothing of the track, which every step must be given the same.
+/// Cars on a track. Every step must be given the same track.
 ///
 /// Cars are named by the index that [`add_car`](Self::add_car) returns; any other index panics.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,6 +31,8 @@ pub struct World {
     traffic: Traffic,
     contacts: ContactLog,
     time: f64,
+    /// Its radius, found at the first step.
+    largest_obstacle: Option<f64>,
 }
 
 impl World {
@@ -80,7 +82,9 @@ impl World {
         if !(dt > 0.0 && dt.is_finite()) {
             return;
         }
-        let barriers = Barriers::new(track);
+        let largest_radius =
+            *self.largest_obstacle.get_or_insert_with(|| barriers::largest_radius(track));
+        let barriers = Barriers { track, largest_radius };
         let parts = (dt / self.longest_step() - 1e-6).ceil().max(1.0);
         for _ in 0..parts as u64 {
             self.advance(track, &barriers, dt / parts);
@@ -97,7 +101,7 @@ impl World {
     }
 
     fn advance(&mut self, track: &Track, barriers: &Barriers, dt: f64) {
-        let Self { cars, traffic, contacts, time } = self;
+        let Self { cars, traffic, contacts, time, .. } = self;
         for car in cars.iter_mut() {
             car.drive(track, *time, dt);
         }

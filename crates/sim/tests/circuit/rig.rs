@@ -1,5 +1,7 @@
 //! A proving ground.
 
+use std::sync::{Arc, LazyLock};
+
 use sparring_core::math::{Vec2, Vec3, angle_between};
 use sparring_drive::car::Controls;
 use sparring_drive::track::{Track, TrackDef};
@@ -24,19 +26,26 @@ pub(crate) fn straight(width: f64, height: impl Fn(f64) -> f64) -> TrackDef {
 }
 
 /// A world with its track. Where no car is named, it is the first.
+#[derive(Clone)]
 pub(crate) struct Rig {
     pub(crate) world: World,
-    pub(crate) track: Track,
+    pub(crate) track: Arc<Track>,
+    pub(crate) time: f64,
 }
 
 impl Rig {
     pub(crate) fn empty(track: &TrackDef) -> Self {
-        Self { world: World::new(), track: Track::new(track).expect("a valid track") }
+        Self {
+            world: World::new(),
+            track: Arc::new(Track::new(track).expect("a valid track")),
+            time: 0.0,
+        }
     }
 
     /// A car at the origin of a wide, level straight, driving east.
     pub(crate) fn level(spec: CarSpec, speed: f64) -> Self {
-        Self::empty(&straight(200.0, |_| 0.0)).with(spec, [0.0, 0.0], Vec2::X, speed)
+        static EMPTY: LazyLock<Rig> = LazyLock::new(|| Rig::empty(&straight(200.0, |_| 0.0)));
+        EMPTY.clone().with(spec, [0.0, 0.0], Vec2::X, speed)
     }
 
     pub(crate) fn with(mut self, spec: CarSpec, at: [f64; 2], forward: Vec2, speed: f64) -> Self {
@@ -51,6 +60,7 @@ impl Rig {
         let before = self.velocity(0);
         self.world.set_controls(0, controls);
         self.world.step(&self.track, DT);
+        self.time += DT;
         (self.velocity(0) - before) / DT
     }
 
@@ -90,6 +100,5 @@ impl Rig {
 #[track_caller]
 pub(crate) fn assert_share(value: f64, reference: f64, least: f64, most: f64) {
     let share = value / reference;
-    println!("{value:.4} is {share:.4} of {reference:.4}");
     assert!((least - 1e-9..=most + 1e-9).contains(&share), "{value} is {share} of {reference}");
 }
