@@ -5,13 +5,13 @@ use sparring_core::math::{Vec2, lerp, square};
 use super::Ceiling;
 use crate::car::Ground;
 use crate::path::{Path, PathPoint};
-use crate::track::{Ribbon, Sample};
+use crate::track::Ribbon;
 
 /// A place on a plan.
 #[derive(Clone, Copy)]
 pub(super) struct Guide<'a> {
     plan: &'a Path,
-    samples: &'a [Sample],
+    ribbon: &'a Ribbon,
     /// Multiplies the road's own.
     grip: f64,
     /// Whether the plan is a whole lap, so that its last point leads to its first.
@@ -48,7 +48,7 @@ impl<'a> Guide<'a> {
         };
         let is_before_plan = ribbon.is_closed() && 2 * index > last + samples.len();
         let index = if is_before_plan { 0 } else { index.min(last) };
-        Some(Self { plan, samples, grip, is_lap, index, along: 0.0 })
+        Some(Self { plan, ribbon, grip, is_lap, index, along: 0.0 })
     }
 
     /// The place that is abreast of `position`, which is near here.
@@ -68,6 +68,7 @@ impl<'a> Guide<'a> {
     }
 
     /// The same plan further on, or back. It goes no further than its ends.
+    #[inline]
     pub(super) fn ahead(mut self, distance: f64) -> Self {
         let points = &self.plan.points;
         self.along += distance;
@@ -86,6 +87,14 @@ impl<'a> Guide<'a> {
         self
     }
 
+    /// A point about `distance` further on, found without walking there.
+    pub(super) fn roughly_ahead(self, distance: f64) -> Self {
+        let count = self.plan.points.len();
+        let index = self.index + (distance / self.ribbon.spacing()).min(count as f64) as usize;
+        let index = if self.is_lap { index % count } else { index.min(count - 2) };
+        Self { index, along: 0.0, ..self }
+    }
+
     /// Where `position`, which is abreast of here, is from the arc between the two nearest points.
     pub(super) fn bearing(&self, position: Vec2) -> Bearing {
         let (from, to) = self.ends();
@@ -101,7 +110,8 @@ impl<'a> Guide<'a> {
     }
 
     pub(super) fn ground(&self) -> Ground {
-        let road = self.samples[(self.plan.first + self.index) % self.samples.len()].ground;
+        let (samples, index) = (self.ribbon.samples(), self.plan.first + self.index);
+        let road = samples.get(index).unwrap_or_else(|| &samples[index % samples.len()]).ground;
         Ground { grip: self.grip * road.grip, ..road }
     }
 

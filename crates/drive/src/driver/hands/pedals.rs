@@ -21,7 +21,7 @@ const LEAST_BRAKING: f64 = 0.3;
 pub(super) fn planned_speed(now: &Moment) -> Ceiling {
     let speed = now.motion.speed();
     let planned = now.guide.speed_limit(speed * now.step);
-    let ahead = now.guide.ahead(speed * LOOK_AHEAD);
+    let ahead = now.guide.roughly_ahead(speed * LOOK_AHEAD);
     let strain = strain(now, &now.guide).max(strain(now, &ahead));
     if strain <= 1.0 {
         return planned;

@@ -14,21 +14,34 @@ use super::space::{Pose, Space};
 use crate::car::CarProfile;
 use crate::track::Span;
 
-/// The length of an imagined step, in car lengths.
-const STEP: f64 = 0.06;
+/// How finely a manoeuvre is cut.
+#[derive(Clone, Copy)]
+struct Care {
+    /// The length of an imagined step, in car lengths.
+    step: f64,
+    /// The gap to keep from everything, in car widths.
+    margin: f64,
+    /// How much nearer a car may get to what it is already too near, in car widths. Without it,
+    /// the swing of its tail would pin it beside a wall.
+    slack: f64,
+    /// The most legs of a shuffle.
+    legs: usize,
+}
+
+const ROOMY: Care = Care { step: 0.06, margin: 0.2, slack: 0.015, legs: 8 };
+/// For when there is no other way.
+const TIGHT: Care = Care { step: 0.02, margin: 0.04, slack: 0.07, legs: 24 };
+
 /// The lengths of the opening legs, in car lengths.
-const OPENINGS: [f64; 3] = [0.3, 0.8, 1.8];
+const OPENING_LENGTHS: [f64; 3] = [0.3, 0.8, 1.8];
+/// The steering of the opening legs. A little lock is what leaves a wall without touching it.
+const OPENING_STEERS: [f64; 5] = [0.0, 1.0, -1.0, 0.25, -0.25];
+/// The length of a step on the run that follows a manoeuvre, in car lengths.
+const RUN_STEP: f64 = 0.25;
 /// Stopping to change gear costs as much as driving this many car lengths.
 const LEG_COST: f64 = 1.0;
-/// The most legs of a shuffle.
-const MOST_LEGS: usize = 12;
-/// The gap to keep from everything, in car widths.
-const MARGIN: f64 = 0.2;
-/// How much nearer a car may get to what it is already too near, in car widths. Without it, the
-/// swing of its tail would pin it beside a wall.
-const SLACK: f64 = 0.07;
-/// The sine of the largest angle to the track from which a car can drive on.
-const ALIGNED: f64 = 0.35;
+/// The cosine of the largest angle to the track from which a car can drive on.
+pub(super) const ALIGNED: f64 = 0.94;
 
 /// A stretch driven in one gear with the wheel held still.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +72,7 @@ struct Ghost {
 }
 
 /// Imagines manoeuvres for one car in one space.
+#[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
     space: &'a Space<'a>,
     wheelbase: f64,
@@ -66,33 +80,44 @@ pub(super) struct Search<'a> {
     curvature: f64,
     /// How far the way ahead must be free at the end.
     run_out: f64,
+    care: Care,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(space: &'a Space<'a>, car: &CarProfile, run_out: f64) -> Self {
         let (wheelbase, curvature) = (car.handling.wheelbase, 1.0 / car.envelope.turning_radius);
-        Self { space, wheelbase, curvature, run_out }
+        Self { space, wheelbase, curvature, run_out, care: ROOMY }
     }
 
     /// Whether a car at `pose` points along the track and can roll.
     pub(super) fn is_free(&self, pose: Pose) -> bool {
-        self.can_drive_on(self.ghost(pose))
+        self.is_aligned(&pose) && self.can_roll(pose)
+    }
+
+    /// Whether a car at `pose` meets nothing as it steers along the track.
+    pub(super) fn can_roll(&self, pose: Pose) -> bool {
+        let search = Self { care: Care { margin: TIGHT.margin, ..ROOMY }, ..*self };
+        search.has_run_out(search.ghost(pose))
     }
 
     /// Whether a car at `pose` can drive the next `distance` of a leg without touching anything.
     pub(super) fn is_open(&self, pose: Pose, leg: Leg, distance: f64) -> bool {
         let end = self.moved(pose, leg.direction * distance, leg.steer);
-        let least = self.space.clearance(&pose) - SLACK * self.space.body.width;
+        let least = self.space.clearance(&pose) - TIGHT.slack * self.space.body.width;
         self.space.clearance(&end) >= least.min(0.0)
     }
 
     /// The cheapest manoeuvre after which the car [is free](Self::is_free).
     pub(super) fn best(&self, pose: Pose) -> Option<Manoeuvre> {
+        self.cheapest(pose).or_else(|| Self { care: TIGHT, ..*self }.cheapest(pose))
+    }
+
+    fn cheapest(&self, pose: Pose) -> Option<Manoeuvre> {
         let start = self.ghost(pose);
         let mut best = self.best_shuffle(start, None);
         for direction in [1.0, -1.0] {
-            for steer in [0.0, 1.0, -1.0] {
-                for lengths in OPENINGS {
+            for steer in OPENING_STEERS {
+                for lengths in OPENING_LENGTHS {
                     let leg = Leg { direction, steer, length: lengths * self.space.body.length };
                     let mut ghost = start;
                     if self.drive(&mut ghost, leg, |_| false) > 0.0 {
@@ -109,7 +134,8 @@ impl<'a> Search<'a> {
     }
 
     fn tolerance(&self, clearance: f64) -> f64 {
-        (clearance - SLACK * self.space.body.width).min(MARGIN * self.space.body.width)
+        let width = self.space.body.width;
+        (clearance - self.care.slack * width).min(self.care.margin * width)
     }
 
     fn best_shuffle(&self, start: Ghost, mut best: Option<Manoeuvre>) -> Option<Manoeuvre> {
@@ -124,7 +150,7 @@ impl<'a> Search<'a> {
     fn shuffle(&self, mut ghost: Ghost, turn: f64, first: f64, budget: f64) -> Option<Manoeuvre> {
         let spent = |ghost: &Ghost| ghost.so_far.map_or(0.0, |so_far| so_far.cost);
         let mut turning_left = TAU / self.curvature;
-        for direction in [first, -first].into_iter().cycle().take(MOST_LEGS) {
+        for direction in [first, -first].into_iter().cycle().take(self.care.legs) {
             let length = turning_left.min(budget - spent(&ghost));
             let leg = Leg { direction, steer: turn * direction, length };
             let driven = self.drive(&mut ghost, leg, |ghost| self.can_drive_on(*ghost));
@@ -140,7 +166,7 @@ impl<'a> Search<'a> {
 
     /// Drives a leg until its end, something in the way or `is_done`, and returns how far that was.
     fn drive(&self, ghost: &mut Ghost, leg: Leg, is_done: impl Fn(&Ghost) -> bool) -> f64 {
-        let step = STEP * self.space.body.length;
+        let step = self.care.step * self.space.body.length;
         let (mut length, mut sweep) = (0.0, self.space.footprint(&ghost.pose));
         while length < leg.length
             && !is_done(ghost)
@@ -159,15 +185,16 @@ impl<'a> Search<'a> {
         length
     }
 
-    /// Whether the ghost is about straight, and meets nothing as it steers along the track.
-    fn can_drive_on(&self, mut ghost: Ghost) -> bool {
-        let tangent = self.space.tangent(&ghost.pose);
-        if ghost.pose.forward.dot(tangent) < 0.0
-            || ghost.pose.forward.perp_dot(tangent).abs() > ALIGNED
-        {
-            return false;
-        }
-        let step = 4.0 * STEP * self.space.body.length;
+    fn can_drive_on(&self, ghost: Ghost) -> bool {
+        self.is_aligned(&ghost.pose) && self.has_run_out(ghost)
+    }
+
+    fn is_aligned(&self, pose: &Pose) -> bool {
+        pose.forward.dot(self.space.tangent(pose)) > ALIGNED
+    }
+
+    fn has_run_out(&self, mut ghost: Ghost) -> bool {
+        let step = RUN_STEP * self.space.body.length;
         (0..(self.run_out / step).ceil() as usize).all(|_| {
             let aim = Pose { distance: ghost.pose.distance + 2.0 * step, ..ghost.pose };
             let angle = angle_between(ghost.pose.forward, self.space.tangent(&aim));

@@ -12,17 +12,25 @@ use sparring_core::math::{GRAVITY, ramp};
 
 use super::motion::Motion;
 use crate::car::{CarProfile, Controls};
-use crate::track::Track;
-use manoeuvre::{Leg, Manoeuvre, Search};
+use crate::track::{Span, Track};
+use manoeuvre::{ALIGNED, Leg, Manoeuvre, Search};
 use space::{Block, Pose, Space};
 pub use traffic::Surroundings;
 
 /// A car that wants to move is stuck if it gains less than half its length in this many seconds.
 const STUCK_TIME: f64 = 2.5;
+/// The cosine of the slip angle beyond which a slide cannot be caught.
+const SPUN: f64 = 0.4;
+/// The cosine of the angle to the track beyond which a moving car points the wrong way.
+const ACROSS: f64 = 0.25;
+/// The same for a standing car. It is wide, as a line may cross a hairpin steeply.
+const ASKEW: f64 = 0.65;
 /// A leg is blocked if the car has not moved for this many seconds.
 const STALL_TIME: f64 = 1.2;
-/// Seconds for the wheels to reach their lock before a leg, and between two looks for a gap.
+/// Seconds for the wheels to reach their lock before a leg.
 const PAUSE: f64 = 0.3;
+/// Seconds until a driver who cannot go looks again.
+const SECOND_LOOK: f64 = 0.7;
 /// Over this many seconds of waiting, a driver comes to accept the least gap that is safe.
 const PATIENCE: f64 = 20.0;
 /// Seconds of fruitless manoeuvring before a driver asks for a reset.
@@ -141,7 +149,7 @@ impl Recovery {
             }
             RecoveryState::Waiting(Cause::OffRoad) => {}
             RecoveryState::Waiting(cause) | RecoveryState::Trapped(cause) => {
-                if self.elapsed > PAUSE {
+                if self.elapsed > SECOND_LOOK {
                     self.think(cause, &now);
                 }
             }
@@ -188,10 +196,10 @@ impl Recovery {
         }
 
         let is_fast = motion.speed() > now.walking_pace();
-        if is_fast && motion.forward_speed() < 0.4 * motion.speed() {
+        let alignment = motion.forward.dot(tangent);
+        if is_fast && motion.forward_speed() < SPUN * motion.speed() {
             self.enter(RecoveryState::Stopping(Cause::Spun));
-        } else if motion.forward.dot(tangent) < 0.25 && (is_fast || now.surroundings.wants_to_move)
-        {
+        } else if (is_fast && alignment < ACROSS) || self.cannot_set_off(alignment, now) {
             self.enter(RecoveryState::Stopping(Cause::WrongWay));
         } else if self.stalled > STUCK_TIME {
             self.feel(1.0, now);
@@ -199,6 +207,15 @@ impl Recovery {
         } else if self.must_give_way(now) {
             self.enter(RecoveryState::Waiting(Cause::OffRoad));
         }
+    }
+
+    /// Whether the car is at too great an angle to the track to be simply steered along it.
+    fn cannot_set_off(&self, alignment: f64, now: &Situation) -> bool {
+        let is_blocked =
+            || !search(&self.survey(now), Cause::WrongWay, now.car).can_roll(now.motion.into());
+        let is_askew = now.is_standing() && alignment < ALIGNED;
+        now.surroundings.wants_to_move
+            && (alignment < ACROSS || (is_askew && (alignment < ASKEW || is_blocked())))
     }
 
     /// Whether the car is slow and off the road, with traffic too near to join it.
@@ -254,7 +271,7 @@ impl Recovery {
             return self.enter(RecoveryState::Trapped(cause));
         };
         let road = space.ribbon.edges(pose.distance);
-        let on_road = |span: crate::track::Span| span.intersect(road).width().max(0.0);
+        let on_road = |span: Span| span.intersect(road).width().max(0.0);
         let takes_more_road =
             on_road(sweep) > on_road(space.footprint(&pose)) + 0.2 * now.car.body.width;
         if takes_more_road && !self.has_gap(cost, now) {
