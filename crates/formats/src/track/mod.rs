@@ -20,7 +20,7 @@ mod table;
 
 use std::path::Path;
 
-use sparring_drive::track::{Track, TrackDef, TrackPart, TrackPoint};
+use sparring_drive::track::{Closure, Track, TrackDef, TrackPart, TrackPoint};
 
 pub use native::to_toml;
 use survey::Survey;
@@ -90,15 +90,18 @@ impl TrackFile {
         Ok(Self::from_survey(text, survey, options))
     }
 
-    fn from_survey(text: &Text, survey: Survey, options: &ReadOptions) -> Self {
+    fn from_survey(text: &Text, mut survey: Survey, options: &ReadOptions) -> Self {
+        let closure = if survey.drop_repeats() { Closure::Closed } else { Closure::Auto };
         let points = survey.fixes.iter().zip(survey.heights()).map(|(fix, height)| {
             let [x, y] = fix.position;
             let [left, right] = fix.widths.unwrap_or([0.5 * options.width; 2]);
             TrackPoint::with_widths([x, y, height], left, right).banked(fix.bank)
         });
         let lines = survey.fixes.iter().enumerate().map(|(i, fix)| (TrackPart::Point(i), fix.line));
+        let mut def = TrackDef::new(track_name(text, survey.name.as_deref()), points.collect());
+        def.closure = closure;
         Self {
-            def: TrackDef::new(track_name(text, survey.name.as_deref()), points.collect()),
+            def,
             lacks_widths: survey.fixes.iter().any(|fix| fix.widths.is_none()),
             lines: lines.collect(),
             notes: survey.notes,

@@ -60,6 +60,15 @@ impl Survey {
         Ok(self)
     }
 
+    /// Drops repeated points. Returns whether the first was among them, which closes a lap.
+    pub(super) fn drop_repeats(&mut self) -> bool {
+        self.fixes.dedup_by_key(|fix| fix.position);
+        let closes =
+            matches!(&self.fixes[..], [first, _, _, .., last] if first.position == last.position);
+        self.fixes.truncate(self.fixes.len() - usize::from(closes));
+        closes
+    }
+
     /// A height for every fix. Loggers drop some: those lie between their neighbours.
     pub(super) fn heights(&self) -> Vec<f64> {
         let known = self.fixes.iter().enumerate().filter_map(|(i, fix)| Some((i, fix.height?)));

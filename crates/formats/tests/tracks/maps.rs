@@ -115,7 +115,7 @@ fn geojson_that_is_no_centre_line_is_refused() {
 fn gpx_joins_segments_and_fills_in_missing_heights() {
     let def = read("t.gpx", GPX).def;
     assert_eq!(def.name, "Côte & back");
-    assert_eq!(flat(&def), flat(&read("t.geojson", square()).def)[..4]);
+    assert_eq!(flat(&def), flat(&read("t.geojson", square()).def));
     let heights: Vec<f64> = def.points.iter().map(|point| point.position[2]).collect();
     assert_eq!(heights, [400.0, 405.0, 410.0, 410.0]);
 }

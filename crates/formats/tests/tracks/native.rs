@@ -1,6 +1,8 @@
 //! Our own format.
 
-use sparring_drive::track::{Closure, Side, TrackPoint, builtin};
+use std::f64::consts::TAU;
+
+use sparring_drive::track::{Closure, Side, TrackDef, TrackPoint, builtin};
 use sparring_formats::track::to_toml;
 
 use crate::{assert_refused, read};
@@ -48,9 +50,9 @@ radius = 1
 [[branches]]
 width = 8
 points = [
-    { x = 380, y = 300 },
-    { x = 300, y = 340 },
-    { x = 220, y = 300 },
+    { x = 400, y = 300 },
+    { x = 300, y = 380 },
+    { x = 200, y = 300 },
 ]
 "#;
 
@@ -73,7 +75,7 @@ fn every_key_reaches_the_definition() {
     assert_eq!((surface.from, surface.to, surface.across), (500.0, 560.0, Some([-2.0, 3.0])));
     assert_eq!((surface.grip, surface.rolling_drag), (0.6, 0.02));
     assert_eq!((def.obstacles[0].position, def.obstacles[0].radius), ([200.0, 298.0, 0.0], 1.0));
-    assert_eq!(def.branches[0].points[1], TrackPoint::new([300.0, 340.0, 0.0], 8.0));
+    assert_eq!(def.branches[0].points[1], TrackPoint::new([300.0, 380.0, 0.0], 8.0));
 }
 
 #[test]
@@ -93,6 +95,45 @@ fn only_the_points_are_needed() {
     assert_eq!(file.def.name, "hill");
     assert_eq!(file.def.points[1], TrackPoint::new([200.0, 50.0, 0.0], 12.0));
     assert!(file.lacks_widths);
+}
+
+/// Handles of 0.5523 radii make the nearest that a cubic comes to a quarter circle.
+const CIRCLE: &str = "curve = 'bezier'
+closed = true
+points = [
+    { x = 100, y = 0, handle_out = [0, 55.23, 0] },
+    { x = 0, y = 100, handle_in = [55.23, 0, 0] },
+    { x = -100, y = 0, handle_in = [0, 55.23, 0], handle_out = [0, -55.23, 0] },
+    { x = 0, y = -100, handle_out = [55.23, 0, 0] },
+]";
+
+#[test]
+fn a_bezier_circle_has_its_circumference() {
+    let length = read("t.toml", CIRCLE).bake().unwrap().main().length();
+    assert!((length / (100.0 * TAU) - 1.0).abs() < 0.002, "{length}");
+}
+
+#[test]
+fn a_catmull_rom_spline_is_the_one_that_a_game_builds_in_memory() {
+    let points = "points = [{x = 0, y = 0}, {x = 90, y = 0}, {x = 99, y = 40}]";
+    let file =
+        read("t.toml", format!("curve = 'catmull_rom'\nalpha = 0\nclosed = false\n{points}"));
+    let knots = [[0.0, 0.0, 0.0], [90.0, 0.0, 0.0], [99.0, 40.0, 0.0]];
+    let knots = knots.map(|position| TrackPoint::new(position, 12.0));
+    assert_eq!(file.def, TrackDef::from_catmull_rom("t", &knots, 0.0, false).unwrap());
+}
+
+#[test]
+fn a_fault_in_a_spline_is_traced_to_its_knot() {
+    let refused = |from, to, line, words| {
+        assert_refused("t.toml", CIRCLE.replacen(from, to, 1), Some(line), words);
+    };
+    refused("closed = true", "", 1, "whether it is closed");
+    refused("closed", "alpha = 1\nclosed", 2, "belongs to a Catmull-Rom");
+    refused("'bezier'", "'catmull_rom'\nalpha = 2", 2, "not from 0 to 1");
+    refused("bezier", "smooth", 4, "belong to a Bézier");
+    refused("[55.23, 0, 0]", "[nan, 0, 0]", 5, "point 2");
+    refused("x = -100,", "x = -100, width = 0.1,", 5, "the width");
 }
 
 #[track_caller]
@@ -131,5 +172,5 @@ fn a_fault_found_by_baking_is_traced_to_its_line() {
     assert_change_refused("spacing = 2.5", "spacing = 0", 17, "grid");
     assert_change_refused("grip = 0.6", "grip = 60", 29, "surface 1");
     assert_change_refused("radius = 1", "radius = -1", 36, "obstacle 1");
-    assert_change_refused("y = 340", "y = inf", 45, "branch 1, point 2");
+    assert_change_refused("y = 380", "y = inf", 45, "branch 1, point 2");
 }

@@ -1,5 +1,6 @@
 //! Our own track format, in TOML. It can say all that a `TrackDef` can.
 
+mod keys;
 mod read;
 mod write;
 

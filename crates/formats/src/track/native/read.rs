@@ -1,111 +1,29 @@
-//! The keys of a track file, and their way into a definition.
+//! From the keys of a track file to a definition.
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 use sparring_drive::track::{
-    BranchDef, Closure, GridDef, ObstacleDef, PitLaneDef, Side, SurfaceDef, TrackDef, TrackPart,
-    TrackPoint,
+    BezierPoint, BranchDef, Closure, GridDef, ObstacleDef, PitLaneDef, SurfaceDef, TrackDef,
+    TrackPart, TrackPoint,
 };
 use toml::Spanned;
 
 use super::FORMAT;
+use super::keys::{Branch, Curve, File, Grid, Obstacle, PitLane, Point, Surface};
 use crate::track::survey::check_count;
 use crate::track::{ReadOptions, TrackFile, track_name};
 use crate::{FileError, Text, toml_file};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    #[serde(rename = "format")]
-    _format: Option<IgnoredAny>,
-    name: Option<String>,
-    closed: Option<bool>,
-    #[serde(default)]
-    reverse: bool,
-    width: Option<f64>,
-    run_off: Option<Spanned<f64>>,
-    #[serde(default)]
-    checkpoints: Vec<Spanned<f64>>,
-    points: Spanned<Vec<Spanned<Point>>>,
-    #[serde(default)]
-    surfaces: Vec<Spanned<Surface>>,
-    #[serde(default)]
-    obstacles: Vec<Spanned<Obstacle>>,
-    pit_lane: Option<Spanned<PitLane>>,
-    grid: Option<Spanned<Grid>>,
-    #[serde(default)]
-    branches: Vec<Spanned<Branch>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a point such as { x = 10, y = 20 }")]
-struct Point {
-    x: f64,
-    y: f64,
-    #[serde(default)]
-    z: f64,
-    width: Option<f64>,
-    left: Option<f64>,
-    right: Option<f64>,
-    bank_deg: Option<f64>,
-    bank_rad: Option<f64>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [[surfaces]] table")]
-struct Surface {
-    from: f64,
-    to: f64,
-    across: Option<[f64; 2]>,
-    grip: f64,
-    #[serde(default)]
-    rolling_drag: f64,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an [[obstacles]] table")]
-struct Obstacle {
-    x: f64,
-    y: f64,
-    #[serde(default)]
-    z: f64,
-    radius: f64,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [pit_lane] table")]
-struct PitLane {
-    enabled: Option<bool>,
-    from: Option<f64>,
-    to: Option<f64>,
-    side: Option<Side>,
-    boxes: Option<usize>,
-    speed_limit: Option<f64>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [grid] table")]
-struct Grid {
-    spacing: Option<f64>,
-    #[serde(default)]
-    single_file: bool,
-    pole: Option<Side>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [[branches]] table")]
-struct Branch {
-    width: Option<f64>,
-    points: Vec<Spanned<Point>>,
-}
+/// The centripetal kind of Catmull-Rom spline, which makes no loops.
+const DEFAULT_ALPHA: f64 = 0.5;
 
 pub(in crate::track) fn read(text: &Text, options: &ReadOptions) -> Result<TrackFile, FileError> {
     // Counted before parsing, since the parser takes a kilobyte for each point.
     check_count(text, text.as_str().matches(['{', '[']).count())?;
     let file: File = toml_file::parse(text, FORMAT)?;
+    let fallback_width = options.width;
     let mut reader =
-        Reader { text, fallback_width: options.width, lacks_widths: false, lines: Vec::new() };
-    let def = reader.track(&file)?;
+        Reader { text, file: &file, fallback_width, lacks_widths: false, lines: vec![] };
+    reader.check_curve()?;
+    let def = reader.track()?;
     let Reader { lacks_widths, lines, .. } = reader;
     Ok(TrackFile { def, lacks_widths, lines, notes: Vec::new(), file: text.name().to_owned() })
 }
@@ -113,15 +31,40 @@ pub(in crate::track) fn read(text: &Text, options: &ReadOptions) -> Result<Track
 /// Converts the parts of a file, and remembers the line of each.
 struct Reader<'a> {
     text: &'a Text,
+    file: &'a File,
     fallback_width: f64,
     lacks_widths: bool,
     lines: Vec<(TrackPart, usize)>,
 }
 
 impl Reader<'_> {
-    fn track(&mut self, file: &File) -> Result<TrackDef, FileError> {
+    fn curve(&self) -> Curve {
+        self.file.curve.as_ref().map_or(Curve::Smooth, |curve| *curve.get_ref())
+    }
+
+    fn check_curve(&self) -> Result<(), FileError> {
+        match (&self.file.curve, &self.file.alpha) {
+            (_, Some(alpha)) if self.curve() != Curve::CatmullRom => {
+                let remedy = "add `curve = \"catmull_rom\"`, or remove it";
+                Err(self.error(alpha, "`alpha` belongs to a Catmull-Rom spline", remedy))
+            }
+            (_, Some(alpha)) if !(0.0..=1.0).contains(alpha.get_ref()) => {
+                let remedy = "give 0 for a uniform spline, 0.5 for centripetal or 1 for chordal";
+                Err(self.error(alpha, "`alpha` is not from 0 to 1", remedy))
+            }
+            (Some(curve), _) if self.curve() != Curve::Smooth && self.file.closed.is_none() => {
+                let remedy = "add `closed = true` or `closed = false`";
+                Err(self.error(curve, "a spline must say whether it is closed", remedy))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn track(&mut self) -> Result<TrackDef, FileError> {
+        let file = self.file;
         let points = self.take(TrackPart::CentreLine, &file.points);
-        let points = self.centre_line(points, file.width, TrackPart::Point)?;
+        let points =
+            self.centre_line(points, file.width, file.closed == Some(true), TrackPart::Point)?;
         let mut def = TrackDef::new(track_name(self.text, file.name.as_deref()), points);
         def.closure = match file.closed {
             Some(true) => Closure::Closed,
@@ -142,31 +85,64 @@ impl Reader<'_> {
         for (index, branch) in file.branches.iter().enumerate() {
             let Branch { width, points } = self.take(TrackPart::Branch(index), branch);
             let part = |point| TrackPart::BranchPoint(index, point);
-            def.branches.push(BranchDef::new(self.centre_line(
-                points,
-                width.or(file.width),
-                part,
-            )?));
+            let points = self.centre_line(points, width.or(file.width), false, part)?;
+            def.branches.push(BranchDef::new(points));
         }
         Ok(def)
     }
 
     fn centre_line(
         &mut self,
-        points: &[Spanned<Point>],
+        given: &[Spanned<Point>],
         width: Option<f64>,
+        closed: bool,
         part: impl Fn(usize) -> TrackPart,
     ) -> Result<Vec<TrackPoint>, FileError> {
-        points.iter().enumerate().map(|(i, point)| self.point(part(i), point, width)).collect()
+        let knots = given.iter().map(|point| self.point(point, width));
+        let knots: Vec<TrackPoint> = knots.collect::<Result<_, _>>()?;
+        let points = self.trace(given, &knots, closed)?;
+        // The points along a spline stand on the line of the knot before them.
+        let mut passed = 0;
+        for (index, point) in points.iter().enumerate() {
+            let is_knot = knots.get(passed).is_some_and(|knot| knot.position == point.position);
+            passed += usize::from(is_knot || self.curve() == Curve::Smooth);
+            self.take(part(index), &given[passed.max(1) - 1]);
+        }
+        Ok(points)
+    }
+
+    fn trace(
+        &self,
+        given: &[Spanned<Point>],
+        knots: &[TrackPoint],
+        closed: bool,
+    ) -> Result<Vec<TrackPoint>, FileError> {
+        let alpha = self.file.alpha.as_ref().map_or(DEFAULT_ALPHA, |alpha| *alpha.get_ref());
+        let traced = match self.curve() {
+            Curve::Smooth => return Ok(knots.to_vec()),
+            Curve::CatmullRom => TrackDef::from_catmull_rom("", knots, alpha, closed),
+            Curve::Bezier => {
+                let spline: Vec<_> = given.iter().zip(knots).map(bezier_point).collect();
+                TrackDef::from_bezier("", &spline, closed)
+            }
+        };
+        traced.map(|def| def.points).map_err(|error| {
+            let line = error.point().map(|index| self.text.line_at(given[index].span().start));
+            self.text.error(format!("{}: {}", error.part, error.cause), error.remedy).on_line(line)
+        })
     }
 
     fn point(
         &mut self,
-        part: TrackPart,
         point: &Spanned<Point>,
         usual_width: Option<f64>,
     ) -> Result<TrackPoint, FileError> {
-        let &Point { x, y, z, width, left, right, bank_deg, bank_rad } = self.take(part, point);
+        let &Point { x, y, z, width, left, right, bank_deg, bank_rad, handle_in, handle_out } =
+            point.get_ref();
+        if handle_in.or(handle_out).is_some() && self.curve() != Curve::Bezier {
+            let remedy = "add `curve = \"bezier\"` above the points, or remove them";
+            return Err(self.error(point, "handles belong to a Bézier spline", remedy));
+        }
         let [left, right] = match (width.or(usual_width), left, right) {
             (_, Some(left), Some(right)) if width.is_none() => [left, right],
             (Some(width), None, None) => [0.5 * width; 2],
@@ -217,6 +193,14 @@ impl Reader<'_> {
     fn error<T>(&self, at: &Spanned<T>, cause: &str, remedy: &str) -> FileError {
         self.text.error(cause, remedy).on_line(self.text.line_at(at.span().start))
     }
+}
+
+/// A missing handle mirrors the other, as in an editor.
+fn bezier_point((given, knot): (&Spanned<Point>, &TrackPoint)) -> BezierPoint {
+    let Point { handle_in, handle_out, .. } = *given.get_ref();
+    let mirror = |handle: Option<[f64; 3]>| handle.unwrap_or_default().map(|part| -part);
+    let handle_in = handle_in.unwrap_or(mirror(handle_out));
+    BezierPoint::new(*knot, handle_in, handle_out.unwrap_or(mirror(Some(handle_in))))
 }
 
 fn surface(table: &Surface) -> SurfaceDef {
