@@ -1,0 +1,27 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "max-lines": ["error", 400],
+      "max-lines-per-function": ["error", 50],
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      // Names come from users' files, so nothing may be parsed as markup.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+  { files: ["crates/cli/viewer/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["crates/cli/tests/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
