@@ -16,10 +16,14 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f64, Output = T>> Signal 
 /// line stays straight.
 #[inline]
 pub(super) fn extended<T: Signal>(values: &[T], index: isize, closed: bool) -> T {
+    values.get(index as usize).copied().unwrap_or_else(|| beyond(values, index, closed))
+}
+
+#[cold]
+fn beyond<T: Signal>(values: &[T], index: isize, closed: bool) -> T {
     let last = values.len() as isize - 1;
     let at = |index: isize| values[index.clamp(0, last) as usize];
     match index {
-        _ if (0..=last).contains(&index) => at(index),
         _ if closed => at(index.rem_euclid(last + 1)),
         ..0 => at(0) * 2.0 - at(-index),
         _ => at(last) * 2.0 - at(2 * last - index),

@@ -3,6 +3,7 @@
 use sparring_core::math::{Vec2, Vec3};
 
 use super::outline::{Knot, Outline};
+use crate::track::filter::extended;
 use crate::track::{TrackError, TrackPart};
 
 /// How many probes there are along one width of road.
@@ -16,6 +17,8 @@ pub(super) struct Centre<'a> {
     stations: Vec<f64>,
     /// The second derivative at each station.
     moments: Vec<Vec3>,
+    /// For each probe, the index of the station at or before it.
+    pieces: Vec<usize>,
     /// Points on the spline at even steps of the parameter.
     pub probes: Vec<Vec2>,
     /// From one probe to the next.
@@ -31,8 +34,14 @@ impl<'a> Centre<'a> {
         let length = stations[stations.len() - 1];
         let steps = (length / outline.width * PROBES_PER_WIDTH).ceil();
         let (moments, step) = (moments(outline), length / steps);
-        let mut centre = Self { outline, stations, moments, probes: Vec::new(), step };
         let count = steps as usize + usize::from(!outline.closed);
+        let mut centre =
+            Self { outline, stations, moments, pieces: Vec::new(), probes: Vec::new(), step };
+        let mut piece = 0;
+        for index in 0..=steps as usize {
+            piece = centre.piece(piece, index as f64 * step);
+            centre.pieces.push(piece);
+        }
         centre.probes = (0..count).map(|i| centre.at(i as f64 * step).position).collect();
         centre
     }
@@ -49,13 +58,19 @@ impl<'a> Centre<'a> {
             length if self.outline.closed => parameter.rem_euclid(length),
             length => parameter.clamp(0.0, length),
         };
-        let to = self.stations.partition_point(|&s| s <= parameter).min(self.stations.len() - 1);
-        let chord = self.stations[to] - self.stations[to - 1];
-        let t = (parameter - self.stations[to - 1]) / chord;
-        let knot = self.outline.knot(to as isize - 1).lerp(self.outline.knot(to as isize), t);
-        let pull = self.moments[to - 1] * (2.0 - t) + self.moments[to] * (1.0 + t);
+        let from = self.piece(self.pieces[(parameter / self.step) as usize], parameter);
+        let chord = self.stations[from + 1] - self.stations[from];
+        let t = (parameter - self.stations[from]) / chord;
+        let knot = self.outline.knot(from as isize).lerp(self.outline.knot(from as isize + 1), t);
+        let pull = self.moments[from] * (2.0 - t) + self.moments[from + 1] * (1.0 + t);
         let sag = pull * (chord * chord * t * (1.0 - t) / 6.0);
         Knot { position: knot.position - sag.truncate(), height: knot.height - sag.z, ..knot }
+    }
+
+    /// The index of the last station before a parameter, searching on from `first`.
+    fn piece(&self, first: usize, parameter: f64) -> usize {
+        let inner = &self.stations[first + 1..self.stations.len() - 1];
+        first + inner.iter().take_while(|&&station| station <= parameter).count()
     }
 
     /// The road where it is nearest to `point`, within `reach` of the parameter `near`.
@@ -64,8 +79,9 @@ impl<'a> Centre<'a> {
         let (middle, reach) = ((near / self.step) as isize, (reach / self.step) as isize + 2);
         let (mut best, mut least) = (middle, f64::INFINITY);
         for index in middle - reach..=middle + reach {
-            if distance(index) < least {
-                (best, least) = (index, distance(index));
+            let distance = distance(index);
+            if distance < least {
+                (best, least) = (index, distance);
             }
         }
         // The vertex of the parabola through the three squared distances.
@@ -76,7 +92,7 @@ impl<'a> Centre<'a> {
 
     #[inline]
     fn probe(&self, index: isize) -> Vec2 {
-        crate::track::filter::extended(&self.probes, index, self.outline.closed)
+        extended(&self.probes, index, self.outline.closed)
     }
 
     /// Refuses a road that turns round and comes back along the same line.

@@ -91,8 +91,9 @@ impl Outline {
     /// The knot at any index: round again if closed, else the nearer end.
     pub(super) fn knot(&self, index: isize) -> &Knot {
         let count = self.knots.len() as isize;
-        let index = if self.closed { index.rem_euclid(count) } else { index.clamp(0, count - 1) };
-        &self.knots[index as usize]
+        let within =
+            || if self.closed { index.rem_euclid(count) } else { index.clamp(0, count - 1) };
+        self.knots.get(index as usize).unwrap_or_else(|| &self.knots[within() as usize])
     }
 
     /// From a knot to the next. It is zero beyond the ends.
@@ -159,16 +160,27 @@ impl Outline {
         }
     }
 
+    /// The way that some knots lead from the first of them, over a width so that noise matters little.
+    fn heading<'a>(&self, mut knots: impl Iterator<Item = &'a Knot>) -> Vec2 {
+        let from = knots.next().map_or(Vec2::ZERO, |knot| knot.position);
+        let far = knots.map(|knot| knot.position - from).find(|to| to.length() > self.width);
+        far.map_or(Vec2::X, Vec2::normalize)
+    }
+
     /// Whether the gap between the ends would pass for one more chord.
     fn ends_meet(&self) -> bool {
         let (gap, last) = (self.gap(), self.knots.len() as isize - 1);
         let (leaving, arriving) = (self.chord(0), self.chord(last - 1));
         let spacing = median(self.chord_lengths()).max(leaving.length()).max(arriving.length());
+        let is_one_step = gap <= 2.1 * spacing && gap <= 0.6 * self.length();
         // Maps spend few points on straights, so a straight's gap may match the longest chord.
         let across = self.knot(0).position - self.knot(last).position;
-        let is_straight = [leaving, arriving].iter().all(|&c| angle_between(c, across).abs() < 0.5);
-        let longest = if is_straight { self.chord_lengths().fold(0.0, f64::max) } else { 0.0 };
-        gap <= self.width.max(2.1 * spacing).max(1.5 * longest) && gap <= 0.6 * self.length()
+        let is_straight = [leaving, arriving].iter().all(|&c| angle_between(c, across).abs() < 0.5)
+            && gap <= 1.5 * self.chord_lengths().fold(0.0, f64::max);
+        // A recording is stopped by hand, somewhere near where it began.
+        let (onward, backward) =
+            (self.heading(self.knots.iter()), self.heading(self.knots.iter().rev()));
+        is_one_step || is_straight || gap <= self.width && onward.dot(backward) < 0.0
     }
 
     /// Drops the end of a lap that runs up to its first point, or on past it.
@@ -177,8 +189,7 @@ impl Outline {
             return;
         }
         let start = self.knots[0].position;
-        let mut from_start = self.knots.iter().map(|knot| knot.position - start);
-        let ahead = from_start.find(|to| to.length() > self.width).unwrap_or(Vec2::X).normalize();
+        let ahead = self.heading(self.knots.iter());
         let is_past_start = |knot: &&Knot| {
             let to = knot.position - start;
             to.dot(ahead) >= 0.0

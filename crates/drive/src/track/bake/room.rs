@@ -5,17 +5,20 @@
 //! `c` more width makes it |d - r n| = r + c, so r = (|d|^2 - c^2) / (2 (d.n + c)).
 
 use std::f64::consts::PI;
+use std::ops::Range;
 
-use sparring_core::math::square;
+use sparring_core::math::{Vec2, square};
 
 use crate::track::{Sample, Side, Span};
 
 /// Samples within this many widths along the road belong to one bend; others, to another leg.
 const SAME_BEND: f64 = 3.0;
-/// Legs whose spines come within this many widths cross, or share their road.
-const TOUCHING: f64 = 0.3;
+/// Legs whose spines come within this many sample spacings cross, or share their road.
+const TOUCHING: f64 = 0.75;
 /// Half the thickness of a wall between two legs, in widths.
 const WALL: f64 = 0.01;
+/// The samples in a stretch.
+const STRETCH: usize = 8;
 
 /// The scale of a ribbon, and how far from its spine anything matters.
 #[derive(Clone, Copy)]
@@ -69,25 +72,21 @@ pub(super) fn within_bends(samples: &[Sample], extent: Extent) -> Vec<Span> {
 /// At each sample, the span up to half way between its edges and those of any other leg; `None`
 /// where it is on another leg.
 pub(super) fn between_legs(samples: &[Sample], extent: Extent) -> Vec<Option<Span>> {
-    let cell = |sample: &Sample| (sample.position / (2.0 * extent.reach)).floor().as_i64vec2();
-    let mut cells: Vec<_> = samples.iter().map(|s| cell(s).to_array()).zip(0..).collect();
-    cells.sort_unstable();
-    let column = |x: i64, y: i64| {
-        let from = cells.partition_point(|entry| entry.0 < [x, y - 1]);
-        &cells[from..cells.partition_point(|entry| entry.0 <= [x, y + 1])]
-    };
-    let mut rooms = vec![None; samples.len()];
-    for neighbours in cells.chunk_by(|a, b| a.0 == b.0) {
-        let [x, y] = neighbours[0].0;
-        let columns = [x, x - 1, x + 1].map(|x| column(x, y));
-        for &(_, index) in neighbours {
+    let map = Map::new(samples, extent);
+    let (mut rooms, mut nearby) = (Vec::with_capacity(samples.len()), Vec::new());
+    for stretch in &map.stretches {
+        nearby.clear();
+        nearby.extend(map.around(stretch.middle));
+        for index in stretch.indices.clone() {
+            let sample = &samples[index];
             let is_other_leg = |other: &usize| {
                 let apart = other.abs_diff(index);
                 let round = if extent.closed { samples.len() - apart } else { apart };
                 apart.min(round) > extent.bend_steps()
             };
-            let others = columns.into_iter().flatten().map(|entry| entry.1).filter(is_other_leg);
-            rooms[index] = beside(&samples[index], others.map(|other| &samples[other]), extent);
+            let rivals = nearby.iter().filter(|other| other.may_crowd(sample, extent.reach));
+            let others = rivals.flat_map(|other| other.indices.clone()).filter(is_other_leg);
+            rooms.push(beside(sample, others.map(|other| &samples[other]), extent));
         }
     }
     rooms
@@ -95,15 +94,11 @@ pub(super) fn between_legs(samples: &[Sample], extent: Extent) -> Vec<Option<Spa
 
 fn beside<'a>(
     sample: &Sample,
-    others: impl Iterator<Item = &'a Sample>,
+    mut others: impl Iterator<Item = &'a Sample>,
     extent: Extent,
 ) -> Option<Span> {
-    let mut room = extent.unbounded();
-    for other in others {
+    let room = others.try_fold(extent.unbounded(), |mut room, other| {
         let to = other.position - sample.position;
-        if to.length_squared() < square(TOUCHING * extent.width) {
-            return None;
-        }
         let leftward = sample.tangent.perp_dot(to);
         let (side, facing) = (Side::of(leftward), Side::of(to.perp_dot(other.tangent)));
         let wider = other.edges.reach(facing) - sample.edges.reach(side);
@@ -113,6 +108,64 @@ fn beside<'a>(
             to.length_squared() - square(wider),
             2.0 * (leftward.abs() + wider),
         );
-    }
+        (to.length_squared() > square(TOUCHING * extent.spacing)).then_some(room)
+    })?;
     Some(room.inset(WALL * extent.width))
+}
+
+/// A few consecutive samples, so that distant ones can be dismissed together.
+struct Stretch {
+    indices: Range<usize>,
+    middle: Vec2,
+    /// Of a circle about the middle that holds all its road.
+    radius: f64,
+}
+
+impl Stretch {
+    /// Whether it could leave a sample less room than `reach`.
+    fn may_crowd(&self, sample: &Sample, reach: f64) -> bool {
+        let side = Side::of(sample.tangent.perp_dot(self.middle - sample.position));
+        let limit = self.radius + reach - sample.edges.reach(side);
+        sample.point(side.sign() * reach).distance_squared(self.middle) < square(limit)
+    }
+}
+
+/// Stretches, filed by the square that they are in.
+struct Map {
+    stretches: Vec<Stretch>,
+    /// Each stretch's square and index, sorted.
+    squares: Vec<([i64; 2], usize)>,
+    side: f64,
+}
+
+impl Map {
+    fn new(samples: &[Sample], extent: Extent) -> Self {
+        let length = STRETCH as f64 * extent.spacing;
+        let stretch = |(chunk, first): (&[Sample], usize)| {
+            let reaches = chunk.iter().map(|sample| sample.edges.left.max(-sample.edges.right));
+            Stretch {
+                indices: first..first + chunk.len(),
+                middle: chunk[chunk.len() / 2].position,
+                radius: 0.5 * length + reaches.fold(0.0, f64::max),
+            }
+        };
+        let stretches = samples.chunks(STRETCH).zip((0..).step_by(STRETCH)).map(stretch).collect();
+        let mut map = Self { stretches, squares: Vec::new(), side: 2.0 * extent.reach + length };
+        map.squares = map.stretches.iter().map(|it| map.square(it.middle)).zip(0..).collect();
+        map.squares.sort_unstable();
+        map
+    }
+
+    fn square(&self, point: Vec2) -> [i64; 2] {
+        (point / self.side).floor().as_i64vec2().to_array()
+    }
+
+    /// The stretches in the nine squares round a point.
+    fn around(&self, point: Vec2) -> impl Iterator<Item = &Stretch> {
+        let [x, y] = self.square(point);
+        let before = |square: [i64; 2]| self.squares.partition_point(|entry| entry.0 < square);
+        let columns =
+            [x, x - 1, x + 1].map(|x| &self.squares[before([x, y - 1])..before([x, y + 2])]);
+        columns.into_iter().flatten().map(|entry| &self.stretches[entry.1])
+    }
 }

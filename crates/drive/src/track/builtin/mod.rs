@@ -33,7 +33,7 @@ pub fn oval(straight: f64, radius: f64, width: f64) -> TrackDef {
     let count = (half / (0.25 * width).min(0.2 * radius)).ceil().min(1e5) as usize;
     let first_half = (0..count).map(|i| {
         let along = half * i as f64 / count as f64 - 0.5 * straight;
-        let turned = along.clamp(0.0, PI * radius);
+        let turned = along.min(PI * radius).max(0.0);
         let heading = direction(turned / radius);
         Vec2::new(0.5 * straight, radius) - heading.perp() * radius + heading * (along - turned)
     });
