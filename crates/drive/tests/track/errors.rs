@@ -39,7 +39,7 @@ fn what_is_not_a_road_is_refused() {
     assert_refused(straight(100.0, 100.0), |it| it.closure = Closure::Closed, "point 1");
     assert_refused(straight(100.0, 5.0), |it| it.closure = Closure::Closed, "point");
     assert_refused(builtin::oval(f64::NAN, -1.0, 0.0), |_| (), "point 1");
-    let there_and_back = (-20_i32..20).map(|i| [-5.0 * f64::from(i.abs()), 0.0]);
+    let there_and_back = (-20_i32..10).map(|i| [-5.0 * f64::from(i.abs()), 0.0]);
     assert_refused(flat(there_and_back, 12.0), |_| (), "point 21: the road doubles back");
     let swap_y_and_z =
         |it: &mut TrackDef| it.points.iter_mut().for_each(|p| p.position[2] = 3.0 * p.position[0]);

@@ -2,51 +2,114 @@
 //!
 //! A point's clearance from an edge is the width on that side, less its distance from the centre
 //! line, both taken where the centre line is nearest to it.
+//!
+//! A normal may meet an edge at a slant, so a car half its width short of the crossing would be
+//! nearer than that to the edge. We therefore find where the clearance is half a car, and add half
+//! a car back: then `edges.inset(half_car)` is exact.
+
+use sparring_core::math::Vec2;
 
 use super::centre::Centre;
-use crate::track::{Sample, Side};
+use super::room::Extent;
+use super::spine::Spine;
+use crate::track::{Sample, Side, Span, TrackError};
 
-/// The search stops within this share of the margin.
+/// Edges stop at this share of the way to the centre of a bend, where normals would meet.
+const INNER_EDGE: f64 = 0.92;
+/// The search stops within this share of half a car.
 const TOLERANCE: f64 = 1e-3;
+/// An apex may stand this share of half a car into the road between two samples. A line that
+/// rounds the apex gives most of it back.
+const OVERLOOKED: f64 = 0.03;
 
-/// How far the road reaches from the spine to one side, up to `most`.
-///
-/// The spine's normal may meet the edge at a slant, so a car `margin` short of the true crossing
-/// would be nearer than that to the edge. This finds where the clearance is `margin`, half a car's
-/// width, and adds `margin` back.
-pub(super) fn reach(
+/// Sets the edges of every sample, within the room that its bend leaves.
+pub(super) fn find(
+    samples: &mut [Sample],
     centre: &Centre,
-    sample: &Sample,
-    parameter: f64,
-    side: Side,
-    margin: f64,
-    most: f64,
-) -> f64 {
-    let outward = sample.tangent.perp() * side.sign();
-    let beside = centre.at(parameter);
-    let (width, search) = (side.sign() * beside.edges.end(side), beside.edges.width());
-    let spare = |reach: f64| {
-        let point = sample.position + outward * reach;
-        let nearest = centre.nearest(point, parameter, search);
-        let away = point - nearest.position;
-        side.sign() * nearest.edges.end(side) - away.length().copysign(away.dot(outward)) - margin
-    };
-    let to_centre = (beside.position - sample.position).dot(outward);
-    let limit = most - margin;
-    let (mut inside, mut outside) = (to_centre + width - search, f64::INFINITY);
-    let mut reach = (to_centre + width - margin).min(limit);
-    // Clearance falls by about a metre a metre. It can jump where the nearest point does, so the
-    // steps are kept within a bracket.
-    for round in 0..24 {
-        let spare = spare(reach);
-        if spare.abs() < TOLERANCE * margin || spare > 0.0 && reach >= limit {
-            return reach + margin;
+    spine: &Spine,
+    bends: &[Span],
+    extent: Extent,
+) -> Result<(), TrackError> {
+    let half_car = (extent.width / 8.0).min(1.0);
+    let edges = [Side::Left, Side::Right].map(|side| Edge { centre, side, half_car });
+    for ((sample, &parameter), bend) in samples.iter_mut().zip(&spine.parameters).zip(bends) {
+        for edge in &edges {
+            let most = sample.inner_limit(edge.side, INNER_EDGE).min(bend.reach(edge.side));
+            sample.edges.set_reach(edge.side, edge.reach(sample, parameter, most));
         }
-        *(if spare > 0.0 { &mut inside } else { &mut outside }) = reach;
-        reach = (reach + spare).min(limit);
-        if reach <= inside || reach >= outside || round > 5 && outside.is_finite() {
-            reach = 0.5 * (inside + outside.min(limit));
+        if sample.edges.width() < 0.05 * extent.width {
+            let remedy = "ease the corner, or make the road's width more even";
+            return Err(centre.error(parameter, "the road is pinched shut", remedy));
         }
     }
-    (inside + margin).min(most)
+    edges.iter().for_each(|edge| edge.allow_for_apexes(samples, &spine.parameters));
+    Ok(())
+}
+
+struct Edge<'a> {
+    centre: &'a Centre<'a>,
+    side: Side,
+    half_car: f64,
+}
+
+impl Edge<'_> {
+    /// How much further out a car at `point` could go, by the centre line within `search` of
+    /// `parameter`.
+    fn spare(&self, point: Vec2, outward: Vec2, parameter: f64, search: f64) -> f64 {
+        let nearest = self.centre.nearest(point, parameter, search);
+        let away = point - nearest.position;
+        nearest.edges.reach(self.side) - away.length().copysign(away.dot(outward)) - self.half_car
+    }
+
+    /// How far the road reaches from the spine, up to `most`.
+    fn reach(&self, sample: &Sample, parameter: f64, most: f64) -> f64 {
+        let outward = sample.tangent.perp() * self.side.sign();
+        let beside = self.centre.at(parameter);
+        let guess =
+            (beside.position - sample.position).dot(outward) + beside.edges.reach(self.side);
+        let (width, limit) = (beside.edges.width(), most - self.half_car);
+        let (mut inside, mut outside) = (guess - width, f64::INFINITY);
+        let mut car = (guess - self.half_car).min(limit);
+        // Clearance falls by about a metre a metre. It can jump where the nearest point does, so
+        // the steps are kept within a bracket.
+        for round in 0..24 {
+            let spare = self.spare(sample.position + outward * car, outward, parameter, width);
+            if spare.abs() < TOLERANCE * self.half_car || spare > 0.0 && car >= limit {
+                return car + self.half_car;
+            }
+            *(if spare > 0.0 { &mut inside } else { &mut outside }) = car;
+            car = (car + spare).min(limit);
+            if car <= inside || car >= outside || round > 5 && outside.is_finite() {
+                car = 0.5 * (inside + outside.min(limit));
+            }
+        }
+        (inside + self.half_car).min(most)
+    }
+
+    /// Draws the edge in at both ends of any gap in which it comes further in than at either.
+    fn allow_for_apexes(&self, samples: &mut [Sample], parameters: &[f64]) {
+        let mut shaved = vec![0.0_f64; samples.len()];
+        for (from, &parameter) in parameters[..parameters.len() - 1].iter().enumerate() {
+            let ends = [from, (from + 1) % samples.len()];
+            let intrusion = self.intrusion(ends.map(|end| &samples[end]), parameter);
+            ends.into_iter().for_each(|end| shaved[end] = shaved[end].max(intrusion));
+        }
+        for (Sample { edges, .. }, shaved) in samples.iter_mut().zip(shaved) {
+            edges.set_reach(self.side, edges.reach(self.side) - shaved.min(0.1 * edges.width()));
+        }
+    }
+
+    fn intrusion(&self, ends: [&Sample; 2], parameter: f64) -> f64 {
+        let [from, to] = ends.map(|end| end.point(end.edges.inset(self.half_car).end(self.side)));
+        let (outward, search) =
+            (ends[0].tangent.perp() * self.side.sign(), 1.5 * ends[0].edges.width());
+        let lack = |t| -self.spare(from.lerp(to, t), outward, parameter, search);
+        // Wherever in the gap an apex is, at least half of it shows in the middle.
+        let (middle, overlooked) = (lack(0.5), OVERLOOKED * self.half_car);
+        if middle < 0.5 * overlooked {
+            return 0.0;
+        }
+        let others = [0.125, 0.25, 0.375, 0.625, 0.75, 0.875].map(lack);
+        (others.into_iter().fold(middle, f64::max) - overlooked).clamp(0.0, self.half_car)
+    }
 }

@@ -19,8 +19,6 @@ use super::filter::limit_slope;
 use super::{Ribbon, Sample, Side, Span, TrackError, TrackPart, check};
 use crate::car::Ground;
 
-/// Edges stop at this share of the way to the centre of a bend, where normals would meet.
-const INNER_EDGE: f64 = 0.92;
 /// Room is measured this many widths beyond the edges even without run-off, for a pit lane.
 const SURVEYED: f64 = 2.0;
 
@@ -43,7 +41,7 @@ impl Draft {
         let reach = widest.max(0.5 * widest + (1.2 * run_off).max(SURVEYED * width.min(8.0)));
         let extent = Extent { closed, spacing: spine.spacing, width, reach: reach + 0.2 * width };
         let bends = room::within_bends(&samples, extent);
-        find_edges(&mut samples, &centre, &spine, &bends, extent)?;
+        edges::find(&mut samples, &centre, &spine, &bends, extent)?;
         let room = walls::build(&mut samples, &bends, run_off, extent);
         let shares = spine.parameters.iter().map(|parameter| parameter / centre.length()).collect();
         let ruler = Ruler { shares, spacing: spine.spacing, length: outline.given_length, reverse };
@@ -77,28 +75,6 @@ fn bare_samples(spine: &Spine, relief: Vec<(f64, Ground)>) -> Vec<Sample> {
         ground,
     };
     shape.zip(relief).map(sample).collect()
-}
-
-fn find_edges(
-    samples: &mut [Sample],
-    centre: &Centre,
-    spine: &Spine,
-    bends: &[Span],
-    extent: Extent,
-) -> Result<(), TrackError> {
-    let half_car = (extent.width / 8.0).min(1.0);
-    for ((sample, &parameter), bend) in samples.iter_mut().zip(&spine.parameters).zip(bends) {
-        for side in [Side::Left, Side::Right] {
-            let most = sample.inner_limit(side, INNER_EDGE).min(bend.reach(side));
-            let reach = edges::reach(centre, sample, parameter, side, half_car, most);
-            sample.edges.set_reach(side, reach);
-        }
-        if sample.edges.width() < 0.05 * extent.width {
-            let remedy = "ease the corner, or make the road's width more even";
-            return Err(centre.error(parameter, "the road is pinched shut", remedy));
-        }
-    }
-    Ok(())
 }
 
 /// Turns the definition's distances and sides into the ribbon's.
