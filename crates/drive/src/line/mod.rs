@@ -1,11 +1,12 @@
 //! Racing lines: the way round a track, and the speed at every point of it.
 //!
 //! The `corridor` says where the car's centre may be. The [`Solver`] has `optimise` find the best
-//! offsets within it, first on a few stations and then on every sample. `speed` gives those offsets
+//! offsets within it, `speed` gives those offsets
 //! their speeds, and [`resample`] turns the result into points for other programs.
 
 mod corridor;
 mod export;
+mod guess;
 mod obstacles;
 mod optimise;
 mod solver;
@@ -47,6 +48,9 @@ sparring_core::settings! {
         /// The gap between the car's side and the edges or obstacles, where there is room for it.
         /// Raise it if cars clip walls or drop a wheel off the road.
         margin: f64 = 0.0, number("m", 0.0..=10.0).from_next_start();
+        /// How much the fastest line gives up to change its cornering force gently. Raise it if
+        /// cars cannot follow the line through quick changes of direction.
+        smoothing: f64 = 1.0, number("", 0.1..=1000.0).from_next_start();
     }
 }
 

@@ -1,14 +1,12 @@
-//! Finds a line in stages, as much at a time as the caller allows.
+//! Finds a line, as much at a time as the caller allows.
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{lerp, square};
 use sparring_core::settings::Settings;
 
 use super::obstacles::Slalom;
-use super::optimise::{Goal, Iterate, Newton, Problem, Station};
-use super::spline::Spline;
-use super::{LineError, LineKind, LineOptions, corridor, speed};
-use crate::car::{CarProfile, Ground};
+use super::optimise::{Iterate, Newton, Outcome, Problem, Start};
+use super::{LineError, LineKind, LineOptions, corridor, guess, speed};
+use crate::car::CarProfile;
 use crate::path::Path;
 use crate::track::{Ribbon, Span, Track};
 
@@ -20,7 +18,8 @@ impl Budget {
     /// Enough to finish.
     pub const UNLIMITED: Self = Self(u64::MAX);
 
-    /// This many units, each one station in one iteration.
+    /// This many units, rounded up to whole iterations. An iteration takes one for each sample of
+    /// the track.
     pub fn work(units: u64) -> Self {
         Self(units)
     }
@@ -36,23 +35,39 @@ pub enum Progress {
     Done,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Stage {
-    kind: LineKind,
-    stride: usize,
+/// What the iterations are for at present.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Stage {
+    /// The line as if there were no obstacles. It shows which side of each to take.
+    Scouting,
+    /// The line that was asked for.
+    Solving,
+    /// The straightest line, as a better start, after `Solving` got stuck.
+    Straightening,
+    /// The line that was asked for, from there.
+    Retrying,
+    /// An optimum was found.
+    Converged,
+    /// None was, and the best line seen stands.
+    GaveUp,
 }
 
-/// A search for a line that can be paused, saved and resumed.
+/// A search for a line that can be paused, saved and resumed. However it is sliced, the result is
+/// the same.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Solver {
+    /// The fingerprint of the track.
     track: u64,
     car: CarProfile,
     options: LineOptions,
+    /// The room between the edges, on the chosen side of each obstacle.
     corridor: Vec<Span>,
-    stages: Vec<Stage>,
-    stage: usize,
+    stage: Stage,
     iterate: Iterate,
+    iterations: u32,
+    /// The best legal line from before the present stage.
     best: Path,
+    /// Made again from the rest when it is missing.
     #[serde(skip)]
     problem: Option<Problem>,
     #[serde(skip)]
@@ -62,74 +77,70 @@ pub struct Solver {
 impl Solver {
     /// Begins a search.
     pub fn new(track: &Track, car: &CarProfile, options: &LineOptions) -> Result<Self, LineError> {
+        let stage = if track.obstacles().is_empty() { Stage::Solving } else { Stage::Scouting };
+        let spine = vec![0.0; track.main().samples().len()];
+        Self::starting(track, car, options, &spine, stage, Start::COLD)
+    }
+
+    /// Begins from `previous`, a line for a track or a car that has since changed a little. The
+    /// search is shorter, and keeps to the same side of each obstacle. If the road has moved away
+    /// from under `previous`, this is [`new`](Self::new).
+    pub fn warm(
+        track: &Track,
+        car: &CarProfile,
+        options: &LineOptions,
+        previous: &Path,
+    ) -> Result<Self, LineError> {
+        match guess::offsets_of(previous, track.main()) {
+            Some(offsets) => {
+                Self::starting(track, car, options, &offsets, Stage::Solving, Start::WARM)
+            }
+            None => Self::new(track, car, options),
+        }
+    }
+
+    fn starting(
+        track: &Track,
+        car: &CarProfile,
+        options: &LineOptions,
+        offsets: &[f64],
+        stage: Stage,
+        start: Start,
+    ) -> Result<Self, LineError> {
         car.validate()?;
         options.validate()?;
-        let ribbon = track.main();
-        let mut corridor = corridor::between_edges(ribbon, car.body, options.margin)?;
-        let slalom = Slalom::new(ribbon, track.obstacles(), car.body, &corridor);
-        slalom.thread(&mut corridor, options.margin, |_| 0.0)?;
-        let stride = 4_usize.min(corridor.len() / 16).max(1);
-        let mut stages = vec![Stage { kind: options.kind, stride: 1 }];
-        if options.kind == LineKind::MinimumTime {
-            stages.insert(0, Stage { kind: options.kind, stride });
-            if 1.0 > 0.0 {
-                stages.insert(0, Stage { kind: LineKind::MinimumCurvature, stride });
-            }
-        }
         let mut solver = Self {
             track: track.fingerprint(),
             car: *car,
             options: *options,
-            corridor,
-            stages,
-            stage: 0,
+            corridor: Vec::new(),
+            stage,
             iterate: Iterate::default(),
+            iterations: 0,
             best: Path::default(),
             problem: None,
             newton: Newton::default(),
         };
-        solver.best =
-            solver.path(ribbon, solver.corridor.iter().map(|room| room.clamp(0.0)).collect());
-        solver.begin(ribbon);
+        solver.choose_sides(track, offsets)?;
+        solver.begin(track.main(), stage, offsets, start)?;
         Ok(solver)
     }
 
     /// Works on until the line is final or the budget is spent.
     pub fn advance(&mut self, track: &Track, budget: Budget) -> Result<Progress, LineError> {
-        if track.fingerprint() != self.track {
-            return Err(LineError::OtherTrack);
-        }
-        let (ribbon, mut spent) = (track.main(), 0);
-        while self.stage < self.stages.len() {
-            if spent >= budget.0 {
-                return Ok(Progress::Running);
+        let ribbon = self.ribbon_of(track)?;
+        for _ in 0..budget.0.div_ceil(ribbon.samples().len() as u64) {
+            if self.is_done() {
+                break;
             }
-            let problem = self.problem.take().unwrap_or_else(|| self.pose(ribbon));
-            spent += problem.stations.len() as u64;
-            let last = self.stage + 1 == self.stages.len();
-            let tolerance = if last {
-                3e-5
-            } else if problem.goal == Goal::Time {
-                3e-4
-            } else {
-                1e-2
-            };
-            if self.iterate.improve(&problem, &mut self.newton, tolerance) {
-                self.best = self.path(ribbon, self.offsets(ribbon, &problem));
-                self.stage += 1;
-                if !last {
-                    self.begin(ribbon);
-                }
-            } else {
-                self.problem = Some(problem);
+            let problem = self.problem.take().map_or_else(|| self.pose(ribbon), Ok)?;
+            self.iterations += 1;
+            match self.iterate.improve(&problem, &mut self.newton) {
+                Outcome::Improving => self.problem = Some(problem),
+                outcome => self.end_stage(track, outcome)?,
             }
         }
-        Ok(Progress::Done)
-    }
-
-    /// The best line so far. It is always legal.
-    pub fn line(&self) -> &Path {
-        &self.best
+        Ok(if self.is_done() { Progress::Done } else { Progress::Running })
     }
 
     /// Does all the work that is left.
@@ -137,99 +148,110 @@ impl Solver {
         self.advance(track, Budget::UNLIMITED).map(|_| self.best)
     }
 
-    fn samples(&self, ribbon: &Ribbon) -> Vec<usize> {
-        let span = ribbon.samples().len() - usize::from(!ribbon.is_closed());
-        let steps = span.div_ceil(self.stages[self.stage].stride);
-        (0..steps + usize::from(!ribbon.is_closed())).map(|step| step * span / steps).collect()
+    /// The best line so far. It is always on the road and clear of obstacles.
+    pub fn line(&self, track: &Track) -> Result<Path, LineError> {
+        let ribbon = self.ribbon_of(track)?;
+        let latest = (!self.is_done()).then(|| self.legal_line(ribbon, self.iterate.offsets()));
+        Ok(latest.filter(|line| self.improves(line)).unwrap_or_else(|| self.best.clone()))
     }
 
-    fn pose(&self, ribbon: &Ribbon) -> Problem {
-        let car = self.car.envelope;
-        let samples = self.samples(ribbon);
-        let lag = 0.1 * (self.car.body.length / car.cornering).sqrt();
-        let station = |(at, &index): (usize, &usize)| {
-            let sample = &ribbon.samples()[index];
-            let ground = speed::passable(sample.ground, &car);
-            let next = samples.get(at + 1).copied().unwrap_or(ribbon.samples().len());
-            let step = (next - index) as f64 * ribbon.spacing();
-            let room = self.corridor[index];
-            let at_rest = index == 0 && !ribbon.is_closed();
-            let crest = Ground { bank_sin: 0.0, ..ground };
-            Station {
-                origin: sample.position,
-                normal: sample.tangent.perp(),
-                room: room.union(Span::around(room.middle(), 1e-5 * self.car.body.width)),
-                ceiling: if at_rest {
-                    1e-4 * car.drive * step
-                } else {
-                    car.corner_speed_squared(0.0, &crest)
-                },
-                ground,
-                step,
-                smoothing: square(lag) * (car.cornering * 7.0 * self.car.body.length).sqrt() / step,
-                middle: sample.edges.middle(),
-            }
-        };
-        let goal = match self.stages[self.stage].kind {
-            LineKind::MinimumTime => Goal::Time,
-            LineKind::MinimumCurvature => {
-                Goal::Shape { pull: 1e-9 / square(square(self.car.body.length)) }
-            }
-            LineKind::Centre => Goal::Shape { pull: 1.0 / square(square(self.car.body.length)) },
-        };
-        Problem {
-            stations: samples.iter().enumerate().map(station).collect(),
-            closed: ribbon.is_closed(),
-            car,
-            goal,
-        }
+    /// How many iterations it has taken.
+    pub fn iterations(&self) -> u32 {
+        self.iterations
     }
 
-    fn begin(&mut self, ribbon: &Ribbon) {
-        let problem = self.pose(ribbon);
-        let warm = self.stage > 0 && self.stages[self.stage - 1].kind == LineKind::MinimumTime;
-        let slow = if warm { 0.97 } else { 0.8 };
-        let guess = |&index: &usize| {
-            [self.best.points[index].offset, slow * square(self.best.points[index].speed)]
-        };
-        let guess = self.samples(ribbon).iter().map(guess).collect();
-        let cost = if problem.goal == Goal::Time {
-            self.best.duration()
+    /// Whether it has ended at an optimum, rather than with the best line that it saw.
+    pub fn has_converged(&self) -> bool {
+        self.stage == Stage::Converged
+    }
+
+    fn is_done(&self) -> bool {
+        matches!(self.stage, Stage::Converged | Stage::GaveUp)
+    }
+
+    fn ribbon_of<'a>(&self, track: &'a Track) -> Result<&'a Ribbon, LineError> {
+        if track.fingerprint() == self.track {
+            Ok(track.main())
         } else {
-            self.best.points.iter().map(|p| square(p.curvature) * p.step).sum::<f64>()
-                + 1e-3 / ribbon.length()
-        };
-        let (gap, inset) = if warm { (2e-3, 1e-3) } else { (5e-2, 1e-2) };
-        self.iterate = Iterate::new(&problem, guess, gap * cost, inset);
-        self.problem = Some(problem);
-    }
-
-    fn offsets(&self, ribbon: &Ribbon, problem: &Problem) -> Vec<f64> {
-        let (samples, unknowns) = (self.samples(ribbon), &self.iterate.unknowns);
-        let points = problem.stations.iter().zip(unknowns).map(|(station, x)| station.point(x[0]));
-        let spline = Spline::through(points.collect(), ribbon.is_closed());
-        let mut offsets = Vec::with_capacity(self.corridor.len());
-        for (at, &first) in samples.iter().enumerate() {
-            let (piece, end) =
-                (spline.piece(at), samples.get(at + 1).copied().unwrap_or(self.corridor.len()));
-            offsets.push(unknowns[at][0]);
-            for (index, sample) in ribbon.samples()[..end].iter().enumerate().skip(first + 1) {
-                let guess = lerp(0.0, 1.0, (index - first) as f64 / (end - first) as f64);
-                let point = piece.position(piece.crossing(sample.position, sample.tangent, guess));
-                offsets.push(sample.tangent.perp_dot(point - sample.position));
-            }
+            Err(LineError::OtherTrack)
         }
-        offsets
     }
 
-    fn path(&self, ribbon: &Ribbon, offsets: Vec<f64>) -> Path {
-        let (car, samples) = (&self.car.envelope, ribbon.samples());
-        let places =
-            samples.iter().zip(offsets).map(|(sample, offset)| (sample.point(offset), offset));
-        let mut path = speed::trace(places, ribbon.is_closed());
-        let grounds: Vec<_> =
-            samples.iter().map(|sample| speed::passable(sample.ground, car)).collect();
-        speed::drive(&mut path, &grounds, car, ribbon.is_closed());
-        path
+    /// Takes the side of each obstacle that suits the line with the offsets `guide`.
+    fn choose_sides(&mut self, track: &Track, guide: &[f64]) -> Result<(), LineError> {
+        let (ribbon, body, margin) = (track.main(), self.car.body, self.options.margin);
+        let mut corridor = corridor::between_edges(ribbon, body, margin)?;
+        let slalom = Slalom::new(ribbon, track.obstacles(), body, &corridor);
+        slalom.thread(&mut corridor, margin, |index| guide[index])?;
+        self.corridor = corridor;
+        self.best = self.legal_line(ribbon, guide.iter().copied());
+        Ok(())
+    }
+
+    fn pose(&self, ribbon: &Ribbon) -> Result<Problem, LineError> {
+        let (car, mut options) = (&self.car, self.options);
+        if self.stage == Stage::Scouting {
+            let corridor = corridor::between_edges(ribbon, car.body, options.margin)?;
+            return Ok(Problem::new(ribbon, &corridor, car, &options));
+        }
+        if self.stage == Stage::Straightening {
+            options.kind = LineKind::MinimumCurvature;
+        }
+        Ok(Problem::new(ribbon, &self.corridor, car, &options))
+    }
+
+    fn begin(
+        &mut self,
+        ribbon: &Ribbon,
+        stage: Stage,
+        offsets: &[f64],
+        start: Start,
+    ) -> Result<(), LineError> {
+        self.stage = stage;
+        let problem = self.pose(ribbon)?;
+        // A smooth line that leaves the corridor is a better start than one bent to fit it.
+        let guess = speed::drive(ribbon, offsets.iter().copied(), &self.car.envelope);
+        self.iterate = Iterate::new(&problem, &guess, start, &mut self.newton);
+        self.problem = Some(problem);
+        Ok(())
+    }
+
+    fn end_stage(&mut self, track: &Track, outcome: Outcome) -> Result<(), LineError> {
+        let (ribbon, offsets) = (track.main(), self.iterate.offsets().collect::<Vec<_>>());
+        if self.stage == Stage::Scouting {
+            self.choose_sides(track, &offsets)?;
+            return self.begin(ribbon, Stage::Solving, &offsets, Start::COLD);
+        }
+        let line = self.legal_line(ribbon, offsets.iter().copied());
+        let solved = outcome == Outcome::Converged && self.stage != Stage::Straightening;
+        if solved || self.improves(&line) {
+            self.best = line;
+        }
+        self.stage = match self.stage {
+            _ if solved => Stage::Converged,
+            Stage::Solving => {
+                return self.begin(
+                    ribbon,
+                    Stage::Straightening,
+                    &vec![0.0; offsets.len()],
+                    Start::COLD,
+                );
+            }
+            Stage::Straightening => {
+                return self.begin(ribbon, Stage::Retrying, &offsets, Start::COLD);
+            }
+            _ => Stage::GaveUp,
+        };
+        (self.iterate, self.newton) = Default::default();
+        Ok(())
+    }
+
+    fn legal_line(&self, ribbon: &Ribbon, offsets: impl Iterator<Item = f64>) -> Path {
+        let offsets = offsets.zip(&self.corridor).map(|(offset, room)| room.clamp(offset));
+        speed::drive(ribbon, offsets, &self.car.envelope)
+    }
+
+    fn improves(&self, line: &Path) -> bool {
+        line.duration() < self.best.duration()
     }
 }

@@ -64,12 +64,4 @@ impl Cubic {
         let [_, b, c, d] = self.0;
         b + t * (2.0 * c + 3.0 * t * d)
     }
-
-    /// The `t` at which it crosses the cut through `point` that is square to `tangent`.
-    pub(super) fn crossing(&self, point: Vec2, tangent: Vec2, guess: f64) -> f64 {
-        (0..3).fold(guess, |t, _| {
-            let rate = self.velocity(t).dot(tangent).max(f64::MIN_POSITIVE);
-            (t - (self.position(t) - point).dot(tangent) / rate).clamp(0.0, 1.0)
-        })
-    }
 }

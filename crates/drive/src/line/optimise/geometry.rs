@@ -2,7 +2,7 @@
 
 use sparring_core::math::Vec2;
 
-use super::Station;
+use super::problem::Station;
 
 /// The straight piece from one station's point to the next one's. Gradients are by their offsets.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,60 +35,23 @@ impl Chord {
 pub(super) struct Bend {
     pub(super) curvature: f64,
     pub(super) gradient: [f64; 3],
-    /// The derivative of the curvature by the angle turned.
-    pub(super) by_turn: f64,
-    /// One over the length of both chords together.
-    pub(super) inverse_span: f64,
 }
 
 impl Bend {
     // Two chords of a circle, S long together, that turn by the angle a give k = 4 sin(a/2) / S.
+    // Unlike the circle through three points, this keeps growing as the line folds back on itself.
     #[inline]
     pub(super) fn new(behind: &Chord, ahead: &Chord) -> Self {
-        let inverse_span = 1.0 / (behind.length + ahead.length);
+        let per_span = 1.0 / (behind.length + ahead.length);
         let half_cos = (0.5 + 0.5 * behind.direction.dot(ahead.direction)).max(1e-6).sqrt();
-        let curvature = 2.0 * behind.direction.perp_dot(ahead.direction) * inverse_span / half_cos;
-        let (by_turn, by_span) = (2.0 * half_cos * inverse_span, -curvature * inverse_span);
-        let (turn, span) = (turn_gradient(behind, ahead), span_gradient(behind, ahead));
-        let gradient = std::array::from_fn(|at| by_turn * turn[at] + by_span * span[at]);
-        Self { curvature, gradient, by_turn, inverse_span }
+        let curvature = 2.0 * behind.direction.perp_dot(ahead.direction) * per_span / half_cos;
+        let (by_turn, by_span) = (2.0 * half_cos * per_span, -curvature * per_span);
+        let through = |chord: &Chord, by_heading: f64| {
+            [0, 1].map(|end| {
+                by_heading * chord.heading_gradient[end] + by_span * chord.length_gradient[end]
+            })
+        };
+        let ([a, b], [c, d]) = (through(behind, -by_turn), through(ahead, by_turn));
+        Self { curvature, gradient: [a, b + c, d] }
     }
-
-    /// The second derivatives of the curvature.
-    //
-    // A chord of length s and heading h has s'' = s h' h'ᵀ and h'' = -(s' h'ᵀ + h' s'ᵀ) / s, and
-    //     k'' = (dk/da) a'' - k (S'' / S + a' a'ᵀ / 4) - (k' S'ᵀ + S' k'ᵀ) / S.
-    #[inline]
-    pub(super) fn hessian(&self, behind: &Chord, ahead: &Chord) -> [[f64; 3]; 3] {
-        let (turn, span) = (turn_gradient(behind, ahead), span_gradient(behind, ahead));
-        let mut hessian = [[0.0; 3]; 3];
-        for a in 0..3 {
-            for b in a..3 {
-                hessian[a][b] = -0.25 * self.curvature * turn[a] * turn[b]
-                    - (self.gradient[a] * span[b] + span[a] * self.gradient[b]) * self.inverse_span;
-            }
-        }
-        for (first, chord, sign) in [(0, behind, 1.0), (1, ahead, -1.0)] {
-            let (s, h) = (chord.length_gradient, chord.heading_gradient);
-            let twist = sign * self.by_turn / chord.length;
-            let stretch = self.curvature * self.inverse_span * chord.length;
-            for (a, b) in [(0, 0), (0, 1), (1, 1)] {
-                hessian[first + a][first + b] +=
-                    twist * (s[a] * h[b] + h[a] * s[b]) - stretch * h[a] * h[b];
-            }
-        }
-        hessian
-    }
-}
-
-#[inline]
-fn turn_gradient(behind: &Chord, ahead: &Chord) -> [f64; 3] {
-    let ([a, b], [c, d]) = (behind.heading_gradient, ahead.heading_gradient);
-    [-a, c - b, d]
-}
-
-#[inline]
-fn span_gradient(behind: &Chord, ahead: &Chord) -> [f64; 3] {
-    let ([a, b], [c, d]) = (behind.length_gradient, ahead.length_gradient);
-    [a, b + c, d]
 }

@@ -1,158 +1,149 @@
-//! The interior point iteration.
+//! The iteration: Mehrotra's predictor and corrector, on a problem that is not convex.
 
 use serde::{Deserialize, Serialize};
+use sparring_core::math::square;
 
+use super::pair::{Each, Pair};
 use super::{Newton, Problem};
+use crate::path::Path;
 
-/// A station has a lower and an upper bound on each of its two unknowns...
-pub(super) const BOUNDS: usize = 4;
-/// ...and the segment that begins there has two limits: grip and engine.
-pub(super) const LIMITS: usize = 2;
+/// The search ends when about this share of the cost is left to gain.
+const TOLERANCE: f64 = 3e-5;
+/// Or after this many iterations. A real circuit takes a dozen.
+const MOST_ITERATIONS: u32 = 120;
+/// A step goes at most this share of the way to where a slack or a price would be 0.
+const BOLDNESS: f64 = 0.95;
+/// Nor does it turn a chord by more radians than this, or shorten it by a greater share.
+const MOST_DISTORTION: f64 = 0.3;
 
-/// How far an inequality is from binding, and what loosening it would be worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Pair {
-    pub(super) slack: f64,
-    pub(super) price: f64,
+/// How far a first guess is trusted.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::line) struct Start {
+    /// The share of the cost that each kind of inequality holds back at first.
+    gap: f64,
+    /// The share of the guess's squared speeds to begin with.
+    pace: f64,
 }
 
-pub(super) type Pairs = [Pair; BOUNDS + LIMITS];
-
-impl Pair {
-    /// Brings the slack of a limit into line with what is truly `spare`.
-    #[inline]
-    pub(super) fn meet(&mut self, spare: f64, barrier: f64) {
-        if self.slack == 0.0 {
-            self.slack =
-                spare.max(if self.price > 0.0 { (barrier / self.price).min(0.05) } else { 0.05 });
-            self.price = barrier / self.slack;
-        } else if spare > 0.5 * self.slack {
-            self.slack = spare;
-        }
-    }
+impl Start {
+    /// From any line, such as the spine.
+    pub(in crate::line) const COLD: Self = Self { gap: 0.2, pace: 0.8 };
+    /// From a line that is nearly the best.
+    pub(in crate::line) const WARM: Self = Self { gap: 0.02, pace: 0.93 };
 }
 
+/// How an iteration ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::line) enum Outcome {
+    Improving,
+    Converged,
+    /// There is no way on. The iterate is still a line, and may be a good one.
+    Stuck,
+}
+
+/// All that one iteration hands to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::line) struct Iterate {
     /// The offset and the squared speed at each station.
-    pub(in crate::line) unknowns: Vec<[f64; 2]>,
-    pub(super) pairs: Vec<Pairs>,
-    pub(super) barrier: f64,
-    saddle: f64,
-    pub(in crate::line) iterations: u32,
+    pub(super) unknowns: Vec<[f64; 2]>,
+    pub(super) pairs: Vec<Each<Pair>>,
+    iterations: u32,
 }
 
 impl Iterate {
-    /// Starts from `guess`, with the bounds `gap` of the cost away.
+    /// Starts from `guess`, which may leave the corridor.
     pub(in crate::line) fn new(
         problem: &Problem,
-        mut unknowns: Vec<[f64; 2]>,
-        gap: f64,
-        inset: f64,
-    ) -> Self {
-        let barrier = gap / unknowns.len() as f64;
-        let mut pairs = vec![Pairs::default(); unknowns.len()];
-        for (index, (unknowns, pairs)) in unknowns.iter_mut().zip(&mut pairs).enumerate() {
-            for (at, [low, high]) in problem.bounds(index).into_iter().enumerate() {
-                let inset = inset * (high - low);
-                let floor = if at == 0 { low + inset } else { 1e-6 * high };
-                unknowns[at] = unknowns[at].max(floor).min(high - inset);
-                for (side, slack) in
-                    [unknowns[at] - low, high - unknowns[at]].into_iter().enumerate()
-                {
-                    pairs[2 * at + side] = Pair { slack, price: barrier / slack };
-                }
-            }
-            if problem.goal != super::Goal::Time || index == problem.segments() {
-                pairs[BOUNDS..].fill(Pair { slack: 1.0, price: barrier });
-            }
-        }
-        Self { unknowns, pairs, barrier, saddle: 0.0, iterations: 0 }
-    }
-
-    /// One step. Returns true when there is less than `tolerance` of the cost left to gain.
-    pub(in crate::line) fn improve(
-        &mut self,
-        problem: &Problem,
+        guess: &Path,
+        start: Start,
         newton: &mut Newton,
-        tolerance: f64,
-    ) -> bool {
+    ) -> Self {
+        let stations = &problem.stations;
+        let unknowns = stations.iter().zip(&guess.points).map(|(station, point)| {
+            let speed_squared = square(point.speed).max(1e-6 * station.ceiling);
+            [point.offset, start.pace * speed_squared.min(station.ceiling)]
+        });
+        let pairs = vec![[Pair { slack: 1.0, price: 0.0 }; 6]; stations.len()];
+        let mut iterate = Self { unknowns: unknowns.collect(), pairs, ..Self::default() };
+        newton.assemble(problem, &mut iterate);
+        let product = start.gap * newton.cost / stations.len() as f64;
+        let least = 0.1 * start.gap;
+        for ((pairs, surplus), station) in
+            iterate.pairs.iter_mut().zip(&newton.surplus).zip(stations)
+        {
+            let inset = least * station.room.width();
+            let floors = [inset, inset, 0.0, 0.0, least, least];
+            for ((pair, surplus), floor) in pairs.iter_mut().zip(surplus).zip(floors) {
+                let slack = (pair.slack + surplus).abs().max(floor);
+                *pair = Pair { slack, price: product / slack };
+            }
+        }
+        iterate
+    }
+
+    pub(in crate::line) fn offsets(&self) -> impl Iterator<Item = f64> {
+        self.unknowns.iter().map(|&[offset, _]| offset)
+    }
+
+    /// Takes one step.
+    pub(in crate::line) fn improve(&mut self, problem: &Problem, newton: &mut Newton) -> Outcome {
         self.iterations += 1;
-        newton.measure(problem, &self.unknowns);
-        let mut tries = 0;
-        while !newton.prepare(problem, self, self.saddle) {
-            if self.saddle == 0.0 {
-                return true;
-            }
-            tries += 1;
-            self.saddle = if self.saddle > 0.3 { 0.5 * self.saddle } else { 0.0 };
+        newton.assemble(problem, self);
+        if self.iterations > MOST_ITERATIONS || !newton.factor() {
+            return Outcome::Stuck;
         }
-        let count = self.pairs.len() as f64;
-        let floor = tolerance * newton.cost / count;
-        let mean = self.mean_product(newton, 0.0, 0.0);
-        let mehrotra = 1.0 > 0.0;
-        if mehrotra {
-            newton.solve(problem, &self.pairs, |_| 0.0);
-            let (primal, dual) = self.longest_steps(problem, newton, 1.0);
-            let ratio = self.mean_product(newton, primal, dual) / mean;
-            let barrier = (mean * (ratio * ratio).clamp(0.1, 1.0)).max(floor);
-            self.barrier = barrier;
-            let w = if 1.0 > 1.5 { primal * dual } else { primal.min(dual) };
-            newton.solve(problem, &self.pairs, |change| barrier - w * change.slack * change.price);
-        } else {
-            let barrier = self.barrier;
-            newton.solve(problem, &self.pairs, |_| barrier);
+        let enough = TOLERANCE * newton.cost;
+        let gap = self.gap(newton, Pair::default());
+        // The predictor aims for products of 0. The further it gets, the lower the corrector aims,
+        // and it shows what the linear equations leave out of each product.
+        newton.solve(problem, &self.pairs, |_| 0.0);
+        let reach = self.step_lengths(problem, newton, 1.0);
+        let aim = (gap * square(self.gap(newton, reach) / gap).clamp(0.1, 1.0)).max(enough);
+        let (product, trust) = (aim / self.pairs.len() as f64, reach.slack.min(reach.price));
+        newton.solve(problem, &self.pairs, |change| product - trust * change.product());
+        let lengths = self.step_lengths(problem, newton, BOLDNESS);
+        if !self.gap(newton, lengths).is_finite() {
+            return Outcome::Stuck;
         }
-        let (primal, dual) = self.longest_steps(problem, newton, 0.95);
-        if !(primal > 0.0 && newton.step.iter().all(|x| x.is_finite())) {
-            return true;
-        }
-        let local = 0.0 > 0.0;
-        for (index, (pairs, changes)) in self.pairs.iter_mut().zip(&newton.changes).enumerate() {
-            for at in 0..2 {
-                self.unknowns[index][at] += primal * newton.step[2 * index + at];
-            }
-            for (pair, change) in pairs.iter_mut().zip(changes) {
-                pair.slack += primal * change.slack;
-                pair.price = if local {
-                    (pair.price + primal * change.price)
-                        .max(0.1 * pair.price)
-                        .max(0.03 * self.barrier / pair.slack)
-                } else {
-                    pair.price + dual * change.price
-                };
-            }
-        }
-        let done = self.barrier <= floor * 1.5
-            && mean < 3.0 * floor
-            && primal > 0.5
-            && newton.shortfall < 3.0 * tolerance * newton.cost;
-        if !mehrotra {
-            self.barrier = (self.barrier * (1.0 - primal * primal * (1.0 - 0.3))).max(floor);
-        }
-        if tries == 0 {
-            self.saddle = (self.saddle + 0.25).min(1.0);
-        }
-        done || self.iterations >= 100
+        self.step(newton, lengths);
+        let settled = gap.max(newton.shortfall) < 3.0 * enough && lengths.slack > 0.5;
+        if settled { Outcome::Converged } else { Outcome::Improving }
     }
 
-    fn mean_product(&self, newton: &Newton, primal: f64, dual: f64) -> f64 {
-        let pairs = self.pairs.as_flattened().iter().zip(newton.changes.as_flattened());
-        let count = pairs.len() as f64;
-        pairs.map(|(p, c)| (p.slack + primal * c.slack) * (p.price + dual * c.price)).sum::<f64>()
-            / count
-    }
-
-    fn longest_steps(&self, problem: &Problem, newton: &Newton, share: f64) -> (f64, f64) {
-        let (mut primal, mut dual) = (1.0 / share, 1.0 / share);
-        for (pair, change) in self.pairs.as_flattened().iter().zip(newton.changes.as_flattened()) {
-            if pair.slack + primal * change.slack < 0.0 {
-                primal = -pair.slack / change.slack;
-            }
-            if pair.price + dual * change.price < 0.0 {
-                dual = -pair.price / change.price;
+    /// The sum of slack times price after a step, for one kind of inequality on average.
+    fn gap(&self, newton: &Newton, lengths: Pair) -> f64 {
+        let mut sums = Each::<f64>::default();
+        for (pairs, changes) in self.pairs.iter().zip(&newton.changes) {
+            for ((sum, pair), &change) in sums.iter_mut().zip(pairs).zip(changes) {
+                *sum += pair.moved(change, lengths).product();
             }
         }
-        ((share * primal).min(0.3 / newton.greatest_turn(problem)), share * dual)
+        sums.iter().sum::<f64>() / sums.len() as f64
+    }
+
+    /// The shares of the step that the line and its slacks, and the prices, can take.
+    fn step_lengths(&self, problem: &Problem, newton: &Newton, boldness: f64) -> Pair {
+        let mut most = Pair { slack: 1.0 / boldness, price: 1.0 / boldness };
+        for (pair, &change) in self.pairs.as_flattened().iter().zip(newton.changes.as_flattened()) {
+            let moved = pair.moved(change, most);
+            if moved.slack < 0.0 {
+                most.slack = -pair.slack / change.slack;
+            }
+            if moved.price < 0.0 {
+                most.price = -pair.price / change.price;
+            }
+        }
+        let gentle = MOST_DISTORTION / newton.distortion(problem);
+        Pair { slack: gentle.min(boldness * most.slack), price: boldness * most.price }
+    }
+
+    fn step(&mut self, newton: &Newton, lengths: Pair) {
+        for (unknown, step) in self.unknowns.as_flattened_mut().iter_mut().zip(&newton.step) {
+            *unknown += lengths.slack * step;
+        }
+        let pairs = self.pairs.as_flattened_mut();
+        for (pair, &change) in pairs.iter_mut().zip(newton.changes.as_flattened()) {
+            *pair = pair.moved(change, lengths);
+        }
     }
 }

@@ -5,7 +5,7 @@
 
 use sparring_core::math::{GRAVITY, square};
 
-use super::Station;
+use super::pair::Pair;
 use crate::car::{Envelope, Ground};
 
 pub(super) const CURVATURE: [usize; 2] = [0, 1];
@@ -29,7 +29,7 @@ pub(super) struct Hessian(pub(super) [Five; 5]);
 impl Hessian {
     /// Adds `weight * v vᵀ`.
     #[inline(always)]
-    pub(super) fn add_square(&mut self, weight: f64, v: &Five) {
+    fn add_square(&mut self, weight: f64, v: &Five) {
         for a in 0..5 {
             for b in a..5 {
                 self.0[a][b] += weight * v[a] * v[b];
@@ -38,21 +38,43 @@ impl Hessian {
     }
 }
 
-/// The cost of bending: `weight * k²` for the whole of `k`, or for what exceeds `free`.
-#[inline(always)]
-pub(super) fn add_bending(
-    z: &Five,
-    free: f64,
-    weight: f64,
-    cost: &mut Linear,
-    hessian: &mut Hessian,
-) {
-    let k = CURVATURE[0];
-    let excess = z[k].abs() - free;
-    if excess >= 0.0 {
-        cost.value += weight * square(excess);
-        cost.gradient[k] += 2.0 * weight * excess.copysign(z[k]);
-        hessian.0[k][k] += 2.0 * weight;
+/// What a segment adds to Newton's equations.
+#[derive(Default)]
+pub(super) struct Terms {
+    pub(super) cost: Linear,
+    /// The derivative of the Lagrangian by the length.
+    pub(super) length_price: f64,
+    pub(super) hessian: Hessian,
+}
+
+impl Terms {
+    /// The cost `k² s`.
+    #[inline(always)]
+    pub(super) fn shape(z: &Five) -> Self {
+        let mut terms = Self::default();
+        terms.add_bending(z, 0.0, z[LENGTH]);
+        terms.length_price = square(z[CURVATURE[0]]);
+        terms.cost.gradient[LENGTH] = terms.length_price;
+        terms
+    }
+
+    /// Adds the cost `weight * (|k| - free)²` if the segment begins with more curvature than `free`.
+    #[inline(always)]
+    pub(super) fn add_bending(&mut self, z: &Five, free: f64, weight: f64) {
+        let k = CURVATURE[0];
+        let excess = z[k].abs() - free;
+        if excess >= 0.0 {
+            self.cost.value += weight * square(excess);
+            self.cost.gradient[k] += 2.0 * weight * excess.copysign(z[k]);
+            self.hessian.0[k][k] += 2.0 * weight;
+        }
+    }
+
+    /// Adds the barrier of a limit.
+    #[inline(always)]
+    pub(super) fn add_limit(&mut self, gradient: &Five, pair: Pair) {
+        self.hessian.add_square(pair.price / pair.slack, gradient);
+        self.length_price -= pair.price * gradient[LENGTH];
     }
 }
 
@@ -60,7 +82,6 @@ pub(super) fn add_bending(
 pub(super) struct Drive<'a> {
     car: &'a Envelope,
     z: Five,
-    grounds: [&'a Ground; 2],
     /// The time that the segment takes.
     time: Linear,
     /// The acceleration that the tyres must supply along the line.
@@ -76,8 +97,7 @@ pub(super) struct Drive<'a> {
 
 impl<'a> Drive<'a> {
     #[inline(always)]
-    pub(super) fn new(car: &'a Envelope, ends: [&'a Station; 2], z: Five) -> Self {
-        let grounds = ends.map(|station| &station.ground);
+    pub(super) fn new(car: &'a Envelope, grounds: [&Ground; 2], z: Five, smoothing: f64) -> Self {
         let (u, length) = (SPEED.map(|at| z[at]), z[LENGTH]);
         let speeds = u.map(f64::sqrt);
         let pace = 1.0 / (speeds[0] + speeds[1]);
@@ -106,12 +126,19 @@ impl<'a> Drive<'a> {
             hold.gradient[SPEED[end]] = 0.5 * ground.grip * car.load_gain(k, ground);
         }
         let per_push = 1.0 / if push.value > 0.0 { car.traction } else { car.braking };
-        Self { car, z, grounds, time, push, side, hold, per_push, smoothing: ends[0].smoothing }
+        Self { car, z, time, push, side, hold, per_push, smoothing }
+    }
+
+    /// The cost and the Hessian, given the price of grip.
+    #[inline(always)]
+    pub(super) fn terms(&self, grip_price: f64) -> Terms {
+        let (cost, hessian) = (self.cost(), self.hessian(grip_price));
+        Terms { cost, length_price: cost.gradient[LENGTH], hessian }
     }
 
     /// The time, and a little for every change of sideways force.
     #[inline(always)]
-    pub(super) fn cost(&self) -> Linear {
+    fn cost(&self) -> Linear {
         let change = self.side_change();
         let weight = self.smoothing * change.value;
         Linear {
@@ -169,9 +196,11 @@ impl<'a> Drive<'a> {
         }
     }
 
-    /// Adds the part of the Lagrangian's Hessian that is never negative, as Gauss-Newton would.
+    /// The part of the Lagrangian's Hessian that is never negative. The rest comes from products
+    /// such as `u * k`; it would save few iterations, and could leave the equations no minimum.
     #[inline(always)]
-    pub(super) fn add_convex(&self, grip_price: f64, hessian: &mut Hessian) {
+    fn hessian(&self, grip_price: f64) -> Hessian {
+        let mut hessian = Hessian::default();
         let per_hold = 1.0 / self.hold.value;
         for (weight, force) in self.forces() {
             let gradient =
@@ -185,34 +214,12 @@ impl<'a> Drive<'a> {
         for (end, at) in SPEED.into_iter().enumerate() {
             hessian.0[at][at] += by_speed[end] * (per_time * by_speed[end] - 0.5 / self.z[at]);
         }
-    }
-
-    /// Adds `share` of the rest, which comes from products such as `u * k`.
-    #[inline(always)]
-    pub(super) fn add_saddle(&self, prices: [f64; 2], share: f64, hessian: &mut Hessian) {
-        let [grip_price, engine_price] = prices;
-        let per_hold = 1.0 / self.hold.value;
-        let per_length = 1.0 / self.z[LENGTH];
-        let push_price = grip_price * square(self.per_push) * self.push.value * per_hold
-            + engine_price / self.car.drive;
-        hessian.0[LENGTH][LENGTH] -=
-            share * 2.0 * push_price * self.push.gradient[LENGTH] * per_length;
-        let change = 2.0 * self.smoothing * self.side_change().value;
-        for (end, sign) in [(0, -1.0), (1, 1.0)] {
-            let ground = self.grounds[end];
-            let side_price = 0.5 * grip_price * self.side[end].value * per_hold + sign * change;
-            hessian.0[CURVATURE[end]][SPEED[end]] += share
-                * (side_price * ground.bank_cos / self.car.cornering
-                    - grip_price * (0.5 / GRAVITY) * ground.grip * ground.bank_sin);
-            hessian.0[SPEED[end]][LENGTH] += share
-                * per_length
-                * (self.time.gradient[SPEED[end]] - sign * 0.5 * push_price * per_length);
-        }
+        hessian
     }
 }
 
 /// `a * x + b * y`.
 #[inline(always)]
-pub(super) fn combine(a: f64, x: &Five, b: f64, y: &Five) -> Five {
+fn combine(a: f64, x: &Five, b: f64, y: &Five) -> Five {
     std::array::from_fn(|at| a * x[at] + b * y[at])
 }
