@@ -1,1 +1,7 @@
-//! Benchmarks that reproduce the published figures.
+//! What the benchmarks share. Each of them is a file in `benches/`.
+
+pub mod measure;
+pub mod reference;
+
+/// A benchmark only prints its errors.
+pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
