@@ -139,5 +139,5 @@ impl Problem {
 /// A point mass would flick from full left to full right in no distance. With this weight the
 /// change takes about two car lengths, at any scale.
 fn smoothing(car: &CarProfile) -> f64 {
-    0.012 * car.body.length * (car.body.length / car.envelope.cornering).sqrt()
+    0.025 * car.body.length * (car.body.length / car.envelope.cornering).sqrt()
 }
