@@ -142,7 +142,8 @@ impl RaceControl {
         if car.competes() {
             self.order.push(id);
             car.standing.position = self.order.len() as u32;
-            car.standing.grid = 1 + self.cars.iter().map(|car| car.standing.grid).max().unwrap_or(0);
+            car.standing.grid =
+                1 + self.cars.iter().map(|car| car.standing.grid).max().unwrap_or(0);
             self.garage.admit(&mut car, &self.rules.pits, self.order.len());
         } else if self.safety_car.is_none() {
             self.safety_car = Some(SafetyCar::new(id));

@@ -26,6 +26,10 @@ use pending::Pending;
 
 /// The longest step, in seconds, in which the car's motion is foreseen.
 const FORESIGHT_STEP: f64 = 0.02;
+/// Over less time than this, in seconds, the car has not really moved.
+const SHORTEST_STEP: f64 = 1e-4;
+/// After more seconds than this, the car has been put elsewhere or driven by other hands.
+const LONGEST_STEP: f64 = 0.3;
 /// Seconds allowed for what no profile tells: the rate of the steering, the pitch of the body.
 const ACTUATOR_LAG: f64 = 0.04;
 /// Seconds allowed for a car to swing out to its slip angle, before its path begins to bend.
@@ -86,7 +90,7 @@ pub struct Hands {
 }
 
 impl Hands {
-    /// The controls to hold until the next call. `dt` is the time since the last one.
+    /// The controls to hold until the next call. `dt` is the time between calls.
     ///
     /// `grip` multiplies the road's own: it stands for the weather, and for being off the road.
     #[expect(clippy::too_many_arguments, reason = "each comes from another part of the driver")]
@@ -106,7 +110,7 @@ impl Hands {
             return Controls { brake: 1.0, ..Controls::default() };
         };
         let footing = Footing::new(car, guide.ground(), motion.speed(), guide.curvature());
-        self.take_in(motion, &footing, dt.max(1e-4));
+        self.take_in(motion, &footing, dt.clamp(SHORTEST_STEP, LONGEST_STEP));
         let (motion_soon, delay) = (self.foresee(motion, &footing), car.handling.delay);
         let now = Moment {
             motion: motion_soon,
@@ -144,16 +148,24 @@ impl Hands {
         self.feel.grip
     }
 
-    /// Takes in what the last `dt` seconds have shown.
+    /// Takes in what has happened since the last call.
     fn take_in(&mut self, motion: &Motion, footing: &Footing, dt: f64) {
         let Some((before, command)) = self.last else {
             self.step = dt;
             return;
         };
         self.step = follow(self.step, dt, dt, 4.0 * self.step);
-        let delay = footing.car.handling.delay;
-        self.pending.push(command, dt, delay);
-        self.feel.learn(footing, [&before, motion], self.pending.at(delay + 0.5 * dt), dt);
+        // Some hosts give the step that is past and some the one to come. The car itself tells.
+        let speed = 0.5 * (before.velocity + motion.velocity).length();
+        let is_rolling = speed > 0.5 * footing.car.handling.wheelbase;
+        let elapsed =
+            if is_rolling { before.position.distance(motion.position) / speed } else { dt };
+        if (SHORTEST_STEP..LONGEST_STEP).contains(&elapsed) {
+            let delay = footing.car.handling.delay;
+            self.pending.push(command, elapsed, delay);
+            let acted = self.pending.at(delay + 0.5 * elapsed);
+            self.feel.learn(footing, [&before, motion], acted, elapsed);
+        }
     }
 
     /// The motion once the commands that are on their way have acted.
