@@ -85,3 +85,47 @@ pub fn fill_speeds(
         index = ribbon.previous(index);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::path::PathPoint;
+    use crate::track::{Track, builtin};
+
+    /// The speeds on 200 m of plan that ends in a stop, across the start line of a circuit.
+    fn speeds(curvature: f64, pace: &Pace, grip: f64) -> Vec<f64> {
+        let track = Track::new(&builtin::oval(400.0, 80.0, 12.0)).unwrap();
+        let point = PathPoint { curvature, step: 2.0, ..PathPoint::default() };
+        let mut plan = Path { first: track.main().samples().len() - 50, points: vec![point; 101] };
+        let car = Envelope { drag: 0.0, ..Envelope::default() };
+        fill_speeds(&mut plan, track.main(), &car, pace, grip, 0.0);
+        plan.points.iter().map(|point| point.speed).collect()
+    }
+
+    #[test]
+    fn a_stop_on_a_straight_follows_the_braking_parabola() {
+        let pace = Pace { braking: 0.5, ..Pace::LIMIT };
+        for (steps, speed) in speeds(0.0, &pace, 0.8).iter().rev().enumerate() {
+            let expected = 2.0 * (12.0 * 0.5 * 0.8) * (2.0 * steps as f64);
+            assert!((speed * speed - expected).abs() < 1e-9);
+        }
+    }
+
+    #[test]
+    fn a_stop_in_a_corner_follows_the_friction_circle() {
+        // With u = v^2, du/ds = 2 sqrt(a^2 - (u k)^2), so u = (a / k) sin(2 k s).
+        let whole = Pace { cornering: 1.0, braking: 1.0, ..Pace::LIMIT };
+        for (steps, speed) in speeds(0.01, &whole, 1.0).iter().rev().enumerate() {
+            let angle = (0.04 * steps as f64).min(std::f64::consts::FRAC_PI_2);
+            let expected = (1200.0 * sparring_core::math::sin(angle)).sqrt();
+            assert!((speed - expected).abs() < 0.02, "{steps}: {speed} for {expected}");
+        }
+    }
+
+    #[test]
+    fn failing_nerve_is_no_speed_cap() {
+        let timid = Pace { nerve: 0.25, ..Pace::LIMIT }.envelope(&Envelope::default());
+        assert_eq!(timid.corner_speed_squared(0.0, &Ground::LEVEL), 70.0 * 70.0);
+        assert!((timid.hold(70.0 * 70.0, 0.0, &Ground::LEVEL) - 0.25).abs() < 1e-12);
+    }
+}

@@ -82,3 +82,36 @@ impl Style {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::track::{Track, builtin};
+
+    fn style(skill: f64) -> Style {
+        Style::new(skill, &mut Stream::new(1, 0, "style"))
+    }
+
+    #[test]
+    fn no_effort_goes_beyond_the_limit() {
+        assert_eq!(style(1.0).pace(1.0), Pace::LIMIT);
+        assert_eq!(style(0.6).pace(2.0), Pace::LIMIT);
+    }
+
+    #[test]
+    fn half_the_effort_takes_a_quarter_of_the_grip() {
+        assert_eq!(style(0.8).pace(0.5).cornering, 0.25 * style(0.8).pace(1.0).cornering);
+    }
+
+    #[test]
+    fn a_poorer_line_uses_less_of_the_road_and_has_no_step_at_the_start_line() {
+        let track = Track::new(&builtin::oval(400.0, 80.0, 12.0)).unwrap();
+        let (ribbon, room) = (track.main(), Span::around(0.0, 5.0));
+        let offset = |skill, distance| style(skill).offset(5.0, room, distance, ribbon);
+        for distance in [0.0, 300.0, 900.0] {
+            assert_eq!(offset(1.0, distance), 5.0);
+            assert!(offset(0.0, distance) < offset(0.6, distance) && offset(0.6, distance) < 4.7);
+        }
+        assert!((offset(0.0, 0.0) - offset(0.0, ribbon.length())).abs() < 1e-9);
+    }
+}

@@ -86,7 +86,10 @@ fn most_drive(now: &Moment, turn: Turn, pace: &Pace) -> f64 {
     let keeping = footing.resistance(speed) + now.feel.extra_drag.max(0.0);
     // A shy driver is shyest in the middle of a corner, and gets bolder as the wheel unwinds.
     let busy = (share / (pace.cornering * pace.nerve)).min(1.0);
-    most.min(lerp(keeping, most, pace.throttle * lerp(1.0, pace.throttle, busy)))
+    let shyness = 1.0 - pace.throttle * lerp(1.0, pace.throttle, busy);
+    // Nobody is too shy to pull away, or they would stay in the gravel.
+    let under_way = ramp(speed, 0.0, 2.0 * footing.car.handling.wheelbase);
+    most.min(lerp(most, keeping, shyness * under_way))
 }
 
 /// What the turn leaves for the brakes.

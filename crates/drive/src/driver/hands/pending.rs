@@ -34,3 +34,21 @@ impl Pending {
         slot.map_or_else(Command::default, |&(command, _)| command)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_delay_is_spanned_at_any_rate() {
+        for rate in [20, 240, 1000] {
+            let (mut pending, dt) = (Pending::default(), 1.0 / f64::from(rate));
+            for step in 0..rate {
+                pending.push(Command { angle: (f64::from(step) + 0.5) * dt, push: 0.0 }, dt, 0.5);
+            }
+            for age in [0.01, 0.26, 0.49] {
+                assert!((pending.at(age).angle - (1.0 - age)).abs() < 0.03, "{rate} Hz, {age} s");
+            }
+        }
+    }
+}

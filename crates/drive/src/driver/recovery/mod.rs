@@ -1,20 +1,23 @@
 //! Getting going again after a spin, a crash or a trip across the grass.
 //!
-//! The driver stops, thinks of a manoeuvre, waits for a gap if that would cross the road, drives one
-//! leg of it, and stops to think again. It hands back once the car points along the track and can roll.
+//! The driver stops, thinks of a manoeuvre, waits for a gap if that would cross the road, drives
+//! one leg of it, and stops to think again. It hands back once the car points along the track and
+//! can roll.
 
 mod manoeuvre;
 mod space;
+mod state;
 mod traffic;
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{GRAVITY, ramp};
+use sparring_core::math::{GRAVITY, approach, ramp};
 
 use super::motion::Motion;
 use crate::car::{CarProfile, Controls};
-use crate::track::{Span, Track};
+use crate::track::{Place, Span, Track};
 use manoeuvre::{ALIGNED, Leg, Manoeuvre, Search};
 use space::{Block, Pose, Space};
+pub use state::{Cause, RecoveryState};
 pub use traffic::Surroundings;
 
 /// A car that wants to move is stuck if it gains less than half its length in this many seconds.
@@ -33,55 +36,10 @@ const PAUSE: f64 = 0.3;
 const SECOND_LOOK: f64 = 0.7;
 /// Over this many seconds of waiting, a driver comes to accept the least gap that is safe.
 const PATIENCE: f64 = 20.0;
-/// Seconds of fruitless manoeuvring before a driver asks for a reset.
+/// Seconds of fruitless manoeuvring before a driver asks for a reset. Waiting counts a quarter.
 const GIVE_UP_TIME: f64 = 40.0;
 /// A trouble is over once the car has gained this many of its lengths.
 const CLEAR_LENGTHS: f64 = 10.0;
-
-/// Why a car is recovering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Cause {
-    /// It wanted to move and made no progress.
-    Stuck,
-    /// It slid beyond catching.
-    Spun,
-    /// It pointed across the track, or back along it.
-    WrongWay,
-    /// It is slow and off the road.
-    OffRoad,
-}
-
-/// What a recovery is doing, and why.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum RecoveryState {
-    /// Nothing is wrong.
-    #[default]
-    Idle,
-    /// Braking to a stand.
-    Stopping(Cause),
-    /// Standing until there is a gap in the traffic.
-    Waiting(Cause),
-    /// Driving a leg backwards.
-    Reversing(Cause),
-    /// Driving a leg forwards.
-    Turning(Cause),
-    /// Standing, with no way out in sight.
-    Trapped(Cause),
-}
-
-impl RecoveryState {
-    /// What went wrong, if anything did.
-    pub fn cause(self) -> Option<Cause> {
-        match self {
-            Self::Idle => None,
-            Self::Stopping(cause)
-            | Self::Waiting(cause)
-            | Self::Reversing(cause)
-            | Self::Turning(cause)
-            | Self::Trapped(cause) => Some(cause),
-        }
-    }
-}
 
 /// Watches for trouble, and drives the car out of it. After a reset, start from the default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -172,7 +130,8 @@ impl Recovery {
 
     /// Whether the driver has tried for long enough. It keeps trying all the same.
     pub fn wants_reset(&self) -> bool {
-        self.state != RecoveryState::Idle && self.trouble.manoeuvring > GIVE_UP_TIME
+        let spent = self.trouble.manoeuvring + 0.25 * self.trouble.waiting;
+        self.state != RecoveryState::Idle && spent > GIVE_UP_TIME
     }
 
     fn enter(&mut self, state: RecoveryState) {
@@ -211,8 +170,10 @@ impl Recovery {
 
     /// Whether the car is at too great an angle to the track to be simply steered along it.
     fn cannot_set_off(&self, alignment: f64, now: &Situation) -> bool {
-        let is_blocked =
-            || !search(&self.survey(now), Cause::WrongWay, now.car).can_roll(now.motion.into());
+        let is_blocked = || {
+            let space = Space::new(now.motion, now.track, now.car.body);
+            !search(&space, Cause::WrongWay, now.car).can_roll(now.motion.into())
+        };
         let is_askew = now.is_standing() && alignment < ALIGNED;
         now.surroundings.wants_to_move
             && (alignment < ACROSS || (is_askew && (alignment < ASKEW || is_blocked())))
@@ -220,9 +181,14 @@ impl Recovery {
 
     /// Whether the car is slow and off the road, with traffic too near to join it.
     fn must_give_way(&self, now: &Situation) -> bool {
-        now.motion.speed() < 2.0 * now.walking_pace()
-            && !now.track.surface(now.motion.place).on_road
-            && !self.has_gap(2.0 * now.car.body.length, now)
+        if now.motion.speed() > 2.0 * now.walking_pace() || !now.surroundings.wants_to_move {
+            return false;
+        }
+        // To stop with two wheels on the road would be worse than to carry on.
+        let (place, body) = (now.motion.place, now.car.body);
+        let reach = if now.is_standing() { 0.0 } else { 0.5 * body.width };
+        let inner_side = Place { offset: approach(place.offset, 0.0, reach), ..place };
+        !now.track.surface(inner_side).on_road && !self.has_gap(2.0 * body.length, now)
     }
 
     /// Whether the traffic leaves time to cover `distance` at walking pace.
@@ -240,7 +206,8 @@ impl Recovery {
     }
 
     fn survey<'a>(&self, now: &Situation<'a>) -> Space<'a> {
-        let mut space = Space::survey(now.motion, now.track, now.car.body, now.surroundings);
+        let mut space = Space::new(now.motion, now.track, now.car.body);
+        space.add_cars(now.surroundings, now.track.main());
         self.trouble.felt.iter().flatten().for_each(|&block| space.add(block));
         space
     }

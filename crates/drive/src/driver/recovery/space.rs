@@ -7,7 +7,7 @@ use super::Surroundings;
 use crate::car::Body;
 use crate::driver::motion::Motion;
 use crate::field::Sighting;
-use crate::track::{Ribbon, RibbonId, Span, Track};
+use crate::track::{Ribbon, Span, Track};
 
 /// How far round itself a driver looks for things in the way, in car lengths.
 const RANGE: f64 = 8.0;
@@ -90,34 +90,30 @@ pub(super) struct Space<'a> {
 }
 
 impl<'a> Space<'a> {
-    pub(super) fn survey(
-        motion: &Motion,
-        track: &'a Track,
-        body: Body,
-        surroundings: &Surroundings,
-    ) -> Self {
-        let (ribbon, main) = (track.ribbon(motion.place.ribbon), track.main());
-        let mut space = Self { ribbon, body, centre: motion.position, blocks: [None; MOST_BLOCKS] };
-        let range = RANGE * body.length;
-        for obstacle in track.obstacles() {
-            let is_near = obstacle.place.ribbon == motion.place.ribbon
-                && ribbon.gap(motion.place.distance, obstacle.place.distance).abs()
-                    < range + obstacle.radius;
-            if is_near {
+    /// The walls and obstacles round a car.
+    pub(super) fn new(motion: &Motion, track: &'a Track, body: Body) -> Self {
+        let Motion { position, place, .. } = *motion;
+        let ribbon = track.ribbon(place.ribbon);
+        let mut space = Self { ribbon, body, centre: position, blocks: [None; MOST_BLOCKS] };
+        for obstacle in track.obstacles().iter().filter(|it| it.place.ribbon == place.ribbon) {
+            let gap = ribbon.gap(place.distance, obstacle.place.distance).abs() - obstacle.radius;
+            if gap < RANGE * body.length {
                 // With a side towards the car, a square is as near to it as the round obstacle.
-                let axis = (obstacle.position - motion.position).normalize_or(Vec2::X);
+                let axis = (obstacle.position - position).normalize_or(Vec2::X);
                 let half = Vec2::splat(obstacle.radius);
                 space.add(Block { centre: obstacle.position, axis, half });
             }
         }
-        if motion.place.ribbon == RibbonId::MAIN {
-            for (_, car) in surroundings.within(range, main) {
-                if car.speed.abs() < STANDING_SPEED * car.length {
-                    space.add(Block::sighted(car, main));
-                }
+        space
+    }
+
+    /// Adds the cars that stand or crawl nearby.
+    pub(super) fn add_cars(&mut self, surroundings: &Surroundings, main: &Ribbon) {
+        for (_, car) in surroundings.within(RANGE * self.body.length, main) {
+            if car.speed.abs() < STANDING_SPEED * car.length {
+                self.add(Block::sighted(car, main));
             }
         }
-        space
     }
 
     /// Keeps a block in mind, in place of a farther one if need be.
