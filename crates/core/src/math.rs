@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-pub use glam::{DVec2 as Vec2, DVec3 as Vec3};
+pub use glam::{DMat3 as Mat3, DVec2 as Vec2, DVec3 as Vec3};
 pub use libm::{acos, asin, atan, atan2, cbrt, cos, exp, log as ln, pow, sin, sincos, tan, tanh};
 
 /// Standard gravity, in m/s².

@@ -22,6 +22,8 @@ pub struct Sighting {
     pub speed: f64,
     /// Across the track, to the left, in m/s.
     pub side_speed: f64,
+    /// How fast its speed is changing, in m/s².
+    pub acceleration: f64,
     /// The cosine of the angle between its nose and the track.
     pub alignment: f64,
     /// Its own length.

@@ -10,6 +10,8 @@ pub mod driver;
 pub mod field;
 pub mod line;
 pub mod path;
+pub mod race;
+pub mod racecraft;
 pub mod track;
 
 /// Names a car in a race.

@@ -1,7 +1,180 @@
 //! The driver: senses and an intent in, a player's controls out.
+//!
+//! With each new intent the driver makes a `plan`. On every step its [`hands`] follow that plan, unless
+//! [`recovery`] has to get the car going again first.
 
 pub mod hands;
 pub mod motion;
 pub mod pace;
+mod plan;
 pub mod recovery;
 pub mod style;
+mod swerve;
+
+use serde::{Deserialize, Serialize};
+use sparring_core::random::Stream;
+
+use crate::CarId;
+use crate::car::{CarProfile, Controls, Lights};
+use crate::field::Field;
+use crate::path::Path;
+use crate::racecraft::{Activity, Intent, SpeedLimit, SpeedRule};
+use crate::track::Track;
+use hands::{Ceiling, Hands};
+use motion::Motion;
+use pace::Pace;
+use plan::{Outset, Planner};
+use recovery::{Recovery, RecoveryState, Surroundings};
+use style::Style;
+
+/// What a bot is doing, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// What it is doing.
+    pub activity: Activity,
+    /// The car that it is doing that with, if any.
+    pub rival: Option<CarId>,
+    /// The rule that limits its speed right now.
+    pub limit: SpeedRule,
+    /// The speed that it aims for, in m/s.
+    pub target_speed: f64,
+    /// How hard it is trying, as a share of its usual pace.
+    pub effort: f64,
+}
+
+/// What a driver senses on one step.
+#[derive(Clone, Copy, Debug)]
+pub struct Senses<'a> {
+    /// The track.
+    pub track: &'a Track,
+    /// Its own car, placed on the main ribbon.
+    pub motion: &'a Motion,
+    /// The grip of its tyres in this weather, as a share of that in the dry.
+    pub grip: f64,
+    /// Every car.
+    pub field: &'a Field,
+    /// Which of them is its own.
+    pub index: usize,
+}
+
+impl Senses<'_> {
+    /// The grip under the car, as a share of the road's.
+    fn grip_here(&self) -> f64 {
+        let (place, ribbon) = (self.motion.place, self.track.main());
+        let road = &ribbon.samples()[ribbon.section(place.distance).from];
+        if road.edges.contains(place.offset) {
+            return self.grip;
+        }
+        self.grip * (self.track.surface(place).grip / road.ground.grip).min(1.0)
+    }
+}
+
+/// Drives one car.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Driver {
+    car: CarProfile,
+    style: Style,
+    planner: Planner,
+    hands: Hands,
+    recovery: Recovery,
+    /// What is kept of the last intent.
+    pace: Pace,
+    ceiling: SpeedLimit,
+    lights: Lights,
+    wants_to_move: bool,
+    report: Report,
+}
+
+impl Driver {
+    /// A driver of a skill from 0 to 1, who stands on the brakes until it has an intent.
+    pub fn new(car: CarProfile, skill: f64, stream: &mut Stream) -> Self {
+        let style = Style::new(skill, stream);
+        let (activity, limit) = (Activity::OnGrid, SpeedRule::Flag);
+        Self {
+            car,
+            style,
+            planner: Planner::default(),
+            hands: Hands::default(),
+            recovery: Recovery::default(),
+            pace: style.pace(1.0),
+            ceiling: SpeedLimit { speed: 0.0, acceleration: 0.0, rule: limit },
+            lights: Lights::default(),
+            wants_to_move: false,
+            report: Report { activity, rival: None, limit, target_speed: 0.0, effort: 1.0 },
+        }
+    }
+
+    /// Plans how to carry out an intent, near the racing line `line`.
+    pub fn plan(&mut self, intent: &Intent, line: &Path, senses: &Senses) {
+        self.pace = self.style.pace(intent.effort);
+        (self.ceiling, self.lights) = (intent.ceiling, intent.lights);
+        self.wants_to_move = intent.wants_to_move;
+        self.report = Report { activity: intent.activity, rival: intent.rival, effort: intent.effort, ..self.report };
+        let outset = Outset {
+            motion: senses.motion,
+            ribbon: senses.track.main(),
+            line,
+            car: &self.car,
+            style: &self.style,
+            pace: &self.pace,
+            grip: senses.grip_here(),
+        };
+        self.planner.replan(&outset, &intent.corridor);
+    }
+
+    /// The controls for the next `dt` seconds.
+    pub fn drive(&mut self, senses: &Senses, dt: f64) -> Controls {
+        let Senses { track, motion, field, index, .. } = *senses;
+        let surroundings = Surroundings { field, index, wants_to_move: self.wants_to_move };
+        if let Some(controls) = self.recovery.update(motion, track, &self.car, &surroundings, dt) {
+            self.planner.forget();
+            return Controls { lights: Lights { head: false, hazard: true }, ..controls };
+        }
+        let SpeedLimit { speed, acceleration, rule } = self.ceiling;
+        self.ceiling.speed = (speed + acceleration * dt).max(0.0);
+        let (plan, ceiling) = (&self.planner.path, Ceiling { speed, acceleration });
+        let (ribbon, grip) = (track.main(), senses.grip_here());
+        let controls = self.hands.drive(motion, plan, ribbon, ceiling, &self.car, &self.pace, grip, dt);
+
+        let target = self.hands.target_speed();
+        self.report.target_speed = target;
+        self.report.limit = match () {
+            () if target > 1.03 * motion.speed() + 0.1 * self.car.body.length => SpeedRule::Power,
+            () if target >= speed => rule,
+            () if controls.brake > 0.1 => SpeedRule::Braking,
+            () if controls.throttle > 0.95 || target >= self.car.envelope.top_speed => SpeedRule::Power,
+            () => SpeedRule::Corner,
+        };
+        Controls { lights: self.lights, ..controls }
+    }
+
+    /// What the driver is doing, and why.
+    pub fn report(&self) -> Report {
+        let activity = match self.recovery.state() {
+            RecoveryState::Idle => return self.report,
+            RecoveryState::Stopping(_) | RecoveryState::Turning(_) => Activity::Recovering,
+            RecoveryState::Waiting(_) => Activity::GivingWay,
+            RecoveryState::Reversing(_) => Activity::Reversing,
+            RecoveryState::Trapped(_) => Activity::Trapped,
+        };
+        Report { activity, rival: None, limit: SpeedRule::Recovery, target_speed: 0.0, ..self.report }
+    }
+
+    /// The path that the driver means to take.
+    pub fn path(&self) -> &Path {
+        &self.planner.path
+    }
+
+    /// Whether the driver has given up on freeing the car.
+    pub fn wants_reset(&self) -> bool {
+        self.recovery.wants_reset()
+    }
+
+    /// Starts afresh after the car has been moved.
+    pub fn reset(&mut self) {
+        self.recovery = Recovery::default();
+        self.hands = Hands::default();
+        self.planner.forget();
+    }
+}

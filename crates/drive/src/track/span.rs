@@ -42,6 +42,22 @@ pub struct Span {
 }
 
 impl Span {
+    /// Wider than any road.
+    pub const ALL: Self = Self { right: -1.0e9, left: 1.0e9 };
+
+    /// All that lies to one side of `bound`.
+    pub fn from_on(bound: f64, side: Side) -> Self {
+        Self::ALL.pushed_to(bound, side)
+    }
+
+    /// With either end moved towards `side` as far as `bound`, unless it is already beyond.
+    pub fn pushed_to(self, bound: f64, side: Side) -> Self {
+        match side {
+            Side::Left => Self { right: self.right.max(bound), left: self.left.max(bound) },
+            Side::Right => Self { right: self.right.min(bound), left: self.left.min(bound) },
+        }
+    }
+
     /// The span that reaches `half_width` to each side of `middle`.
     pub fn around(middle: f64, half_width: f64) -> Self {
         Self { right: middle - half_width, left: middle + half_width }

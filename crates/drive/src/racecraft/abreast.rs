@@ -1,0 +1,92 @@
+//! Side by side: leaving room for as long as there is an overlap, and backing out when there is none.
+
+use sparring_core::math::{lerp, ramp, square};
+
+use super::intent::{Activity, SpeedLimit, SpeedRule};
+use super::reading::Reading;
+use super::traffic::Neighbour;
+use super::view::View;
+
+/// The time constant in which two cars abreast settle into their lanes.
+const SETTLE_TIME: f64 = 0.9;
+/// Seconds over which two cars that are too close move apart.
+const PART_TIME: f64 = 0.9;
+/// For how many seconds a bot is expected to go on as it is, and a person.
+const TRUST: [f64; 2] = [0.8, 2.2];
+
+/// Keeps to this car's side of every car that it is abreast of.
+pub(super) fn leave_room(view: &mut View) {
+    for neighbour in &view.around.neighbours {
+        let other = view.car(neighbour.index);
+        if !view.me.is_obstruction && !other.is_obstruction {
+            share_the_road(view, other, neighbour);
+        }
+        keep_clear(view, other, neighbour);
+        if neighbour.ahead < 0.0 && matches!(view.activity, Activity::Racing | Activity::Following) {
+            view.doing(Activity::LeavingRoom, other);
+        }
+    }
+}
+
+/// Keeps to one side of a divider that both cars can work out for themselves.
+///
+/// It starts half way between them, moving as they move, and settles between their lanes.
+fn share_the_road(view: &mut View, other: &Reading, neighbour: &Neighbour) {
+    let (me, pitch, side) = (view.me, view.pitch(other), neighbour.side);
+    let out_of_lane = |car: &Reading| car.car.offset - car.lane(&car.cut, pitch);
+    let shift = 0.5 * (out_of_lane(me) + out_of_lane(other));
+    let drift = 0.5 * (me.lane_drift(pitch) + other.lane_drift(pitch));
+    let intrusion = ((shift - out_of_lane(me)) * side.sign()).max(0.0);
+    for slice in &mut view.slices {
+        // Critically damped: (x + (x' + x / T) t) exp(-t / T), with the exponential's series inverted.
+        let t = slice.time / SETTLE_TIME;
+        let fade = 1.0 / (1.0 + t * (1.0 + t * (0.5 + t * (0.17 + t * 0.06))));
+        let settling = (shift + (drift * SETTLE_TIME + shift) * t) * fade;
+        let excuse = intrusion * ramp(slice.time, PART_TIME, 0.0) * side.sign();
+        let bound = me.lane(&slice.cut, pitch) + settling - excuse;
+        slice.keep(side, bound - side.sign() * slice.overhang(side, bound).max(0.0));
+    }
+}
+
+/// Keeps clear of where the other car is really going, and backs out if that leaves no road.
+fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
+    let (me, side) = (view.me, neighbour.side);
+    let (touching, reach) = (me.half_width + other.half_width, me.half_length + other.half_length);
+    let is_trusted = other.car.is_bot && !other.is_obstruction;
+    let apart = lerp(touching, view.pitch(other), if is_trusted { 0.45 } else { 1.0 });
+    let horizon = TRUST[usize::from(!is_trusted)];
+    let mut squeezed_in = None;
+    for slice in view.slices.iter_mut().take_while(|slice| slice.time <= horizon) {
+        let ahead = neighbour.ahead + (other.speed - me.speed) * slice.time;
+        let doubt = 0.1 * me.car.braking * square(slice.time) + 0.1 * me.car.length;
+        if ahead.abs() > reach + doubt {
+            continue;
+        }
+        let theirs = other.offset_at(slice.ahead - neighbour.ahead, &slice.cut);
+        let bound = theirs + side.sign() * apart * slice.cut.flare;
+        let taken = (bound - slice.free.end(side)) * side.sign();
+        let lacking = slice.overhang(side, bound).max(taken);
+        if lacking > apart - touching + 0.15 * me.car.width && ahead > -0.5 * reach {
+            squeezed_in = squeezed_in.or(Some(slice.time));
+        }
+        slice.keep(side, bound);
+    }
+    if let Some(time) = squeezed_in.filter(|_| neighbour.ahead > 0.0 || !is_trusted) {
+        back_out(view, other, neighbour.ahead - reach, time);
+    }
+}
+
+/// Brakes so as to be behind `other` after `time`. `gap` is from nose to tail.
+//
+// Braking at a more than the other does, the gap after t is gap + (u - v) t + a t^2 / 2.
+pub(super) fn back_out(view: &mut View, other: &Reading, gap: f64, time: f64) {
+    let me = view.me;
+    let lacking = 0.3 * me.car.length - gap + (me.speed - other.speed) * time;
+    let braking = 2.0 * lacking / square(time);
+    let acceleration = (other.car.acceleration - braking).max(-me.car.braking);
+    if lacking > 0.0 {
+        let speed = me.speed.max(0.0);
+        view.slow_to(SpeedLimit { speed, acceleration, rule: SpeedRule::NoRoom });
+        view.doing(Activity::BackingOut, other);
+    }
+}

@@ -1,0 +1,145 @@
+//! What anyone who watches a car can tell about where it is going.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use sparring_core::math::{follow, ramp, square};
+
+use super::road::Cut;
+use crate::CarId;
+use crate::field::Sighting;
+use crate::track::{Side, Span};
+
+/// The most cars that one car leaves room for at once.
+pub(super) const MOST_BESIDE: usize = 6;
+/// Seconds over which a car's way of following the line is remembered.
+const HABIT_TIME: f64 = 4.0;
+/// Seconds for which a sideways move is expected to go on.
+const DRIFT_TIME: f64 = 0.8;
+/// A car is crawling below this many of its lengths a second, or a third of the line's speed.
+const CRAWL: f64 = 1.2;
+/// Seconds of crawling after which a car is something to drive round.
+const STALL_TIME: f64 = 0.5;
+
+/// What is remembered about a car from one look to the next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Habit {
+    pub id: CarId,
+    /// Running means of the line's slope times the car's, and times itself.
+    agreement: f64,
+    variation: f64,
+    /// Seconds for which it has been crawling.
+    crawling: f64,
+    /// The cars ahead that it is alongside, each with the side of them that it is on.
+    pub beside: ArrayVec<(CarId, Side), MOST_BESIDE>,
+}
+
+impl Habit {
+    pub(super) fn new(id: CarId) -> Self {
+        Self { id, agreement: 0.0, variation: 0.0, crawling: 0.0, beside: ArrayVec::new() }
+    }
+
+    /// How much of the racing line's swing the car follows: 1 on the line, 0 at a fixed offset.
+    fn follows_line(&self, is_bot: bool) -> f64 {
+        const DOUBT: f64 = 1e-4;
+        let guess = if is_bot { 0.9 } else { 0.5 };
+        ((self.agreement + guess * DOUBT) / (self.variation + DOUBT)).clamp(0.0, 1.0)
+    }
+}
+
+/// One car, brought up to the present and seen against the racing line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reading {
+    pub car: Sighting,
+    /// The road where it is.
+    pub cut: Cut,
+    /// Along its own path: negative the wrong way.
+    pub speed: f64,
+    /// How its offset changes with distance.
+    pub slope: f64,
+    follows_line: f64,
+    /// What it may cover along the track on each side of its centre.
+    pub half_length: f64,
+    /// The same across the track.
+    pub half_width: f64,
+    /// Whether it is stopped, spun or going the wrong way.
+    pub is_hazard: bool,
+    /// Whether it is something to drive round rather than race: a hazard, or out of the race.
+    pub is_obstruction: bool,
+    /// How many lanes are taken on its left and on its right.
+    pub flanks: [u8; 2],
+}
+
+impl Reading {
+    /// `car` has been moved on by its age. `waiting` is true while standing is what cars should do.
+    pub(super) fn new(car: Sighting, cut: Cut, habit: &mut Habit, waiting: bool, dt: f64) -> Self {
+        let ground_speed = (square(car.speed) + square(car.side_speed)).sqrt();
+        let rolling = ramp(ground_speed, 0.1 * car.length, 0.6 * car.length);
+        let stretch = (1.0 - cut.bend * car.offset).max(0.2);
+        let slope = stretch * car.side_speed / car.speed.abs().max(0.3 * car.length);
+        let slope = if car.speed < 0.0 { -slope } else { slope }.clamp(-1.0, 1.0);
+        habit.agreement = follow(habit.agreement, slope * cut.line_slope, dt, HABIT_TIME);
+        habit.variation = follow(habit.variation, square(cut.line_slope), dt, HABIT_TIME);
+        let crawls = car.speed < (CRAWL * car.length).min(0.33 * cut.speed) && !waiting;
+        habit.crawling = if crawls { habit.crawling + dt } else { 0.0 };
+
+        // The sine of the angle between its nose and its way. A standing car has no way but the track.
+        let nose = (1.0 - square(car.alignment)).max(0.0).sqrt();
+        let way = rolling * car.side_speed.abs() / ground_speed.max(f64::MIN_POSITIVE);
+        let askew = if car.alignment < 0.6 { nose } else { ((nose - way).abs() - 0.1).max(0.0) };
+        let is_spun = car.alignment < 0.4 || askew * rolling > 0.3;
+        let is_hazard = is_spun || car.speed < -0.1 * car.length || habit.crawling > STALL_TIME;
+        let is_off_road = !cut.edges.inset(-0.5 * car.width).contains(car.offset);
+        Self {
+            car,
+            cut,
+            speed: if is_spun { car.speed } else { ground_speed.copysign(car.speed) },
+            slope,
+            follows_line: if is_spun { 0.0 } else { habit.follows_line(car.is_bot) },
+            half_length: 0.5 * (car.length + car.width * askew) + car.distance_error,
+            half_width: 0.5 * (car.width + car.length * askew).min(1.1 * car.length)
+                + car.offset_error,
+            is_hazard,
+            is_obstruction: is_hazard || is_off_road || !car.is_racing,
+            flanks: [0, 0],
+        }
+    }
+
+    /// The offset at which it will cross `cut`, which is `ahead` of it, if it carries on as it is.
+    #[inline]
+    pub(super) fn offset_at(&self, ahead: f64, cut: &Cut) -> f64 {
+        let reach = (self.speed.abs() * DRIFT_TIME).max(self.car.length);
+        let drift = self.slope - self.follows_line * self.cut.line_slope;
+        let moved = self.follows_line * (cut.line - self.cut.line)
+            + drift * ahead * reach / (reach + ahead.abs());
+        let road = cut.edges.inset(0.4 * self.car.width);
+        let now = Span::around(self.car.offset, if self.is_hazard { self.car.length } else { 0.0 });
+        let is_on_road = self.cut.edges.contains(self.car.offset) && !self.is_hazard;
+        if is_on_road && self.car.is_racing { road } else { road.union(now) }
+            .clamp(self.car.offset + moved)
+    }
+
+    /// How many lanes are taken on one side of it.
+    pub(super) fn flank(&self, side: Side) -> u8 {
+        self.flanks[side as usize]
+    }
+
+    /// Its lane at `cut`, when lanes are `pitch` apart.
+    //
+    // Each lane is the racing line, squeezed into the width that the other lanes leave. With f as the
+    // line's share of the way from the right to the left, the k cars on the right push this one left
+    // by k * pitch * (1 - f), and the m on the left push it right by m * pitch * f.
+    #[inline]
+    pub(super) fn lane(&self, cut: &Cut, pitch: f64) -> f64 {
+        let room = cut.edges.inset(0.5 * self.car.width);
+        let leftness = ramp(cut.line, room.right, room.left + f64::EPSILON * 1e3);
+        let [left, right] = self.flanks.map(f64::from);
+        cut.line + pitch * cut.flare * (right * (1.0 - leftness) - left * leftness)
+    }
+
+    /// How fast it moves to the left of its lane, in metres per second.
+    pub(super) fn lane_drift(&self, pitch: f64) -> f64 {
+        let taken = pitch * f64::from(self.flanks[0] + self.flanks[1]);
+        let swing = 1.0 - taken / (self.cut.edges.width() - self.car.width).max(taken).max(pitch);
+        (self.slope - swing * self.cut.line_slope) * self.speed
+    }
+}

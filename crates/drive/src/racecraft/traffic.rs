@@ -1,0 +1,178 @@
+//! Who is behind whom, and who is alongside. It is read off the field, so every bot sees the same.
+//!
+//! Two cars are safe in one of two ways. Either the one behind can stay behind whatever the other
+//! does, or they are *abreast*: each has a side, and keeps to it until the first holds again.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use sparring_core::math::square;
+
+use super::gap::Spacing;
+use super::reading::{Habit, MOST_BESIDE, Reading};
+use super::{Scene, Side};
+use crate::field::Sighting;
+
+/// How many cars ahead a driver watches.
+const MOST_AHEAD: usize = 8;
+/// More lanes than this on one side of a car are not told apart.
+const MOST_FLANKS: u8 = 3;
+
+/// A car ahead, as the one behind sees it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lead {
+    /// Which of the readings it is.
+    pub index: usize,
+    /// From centre to centre, along the ribbon.
+    pub ahead: f64,
+    /// From nose to tail, as driven: negative when they overlap.
+    pub gap: f64,
+    /// How far to its left the one behind is set to pass.
+    pub aside: f64,
+    /// The side of it that the one behind has, if they are abreast.
+    pub side: Option<Side>,
+}
+
+/// A car that one is abreast of.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Neighbour {
+    pub index: usize,
+    /// From centre to centre, as driven: negative if it is behind.
+    pub ahead: f64,
+    /// The side of it that one has.
+    pub side: Side,
+}
+
+/// The cars round one car.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Around {
+    /// Nearest first.
+    pub leads: ArrayVec<Lead, MOST_AHEAD>,
+    pub neighbours: ArrayVec<Neighbour, MOST_BESIDE>,
+}
+
+/// The state of the traffic. Its lists are in the order of the field.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Traffic {
+    /// By the index of the car's id.
+    habits: Vec<Option<Habit>>,
+    #[serde(skip)]
+    pub readings: Vec<Reading>,
+    #[serde(skip)]
+    pub around: Vec<Around>,
+}
+
+impl Traffic {
+    pub(super) fn read(&mut self, scene: &Scene, dt: f64) {
+        let (ribbon, cars) = (scene.track.main(), scene.field.cars());
+        self.readings.clear();
+        for seen in cars {
+            let car = Sighting { distance: seen.distance + seen.speed * seen.age, ..*seen };
+            let (cut, habit) = (scene.road.cut(ribbon, car.distance), habit(&mut self.habits, seen));
+            self.readings.push(Reading::new(car, cut, habit, scene.is_starting, dt));
+        }
+        self.around.resize_with(cars.len(), Around::default);
+        self.around.iter_mut().for_each(|around| around.neighbours.clear());
+        for index in 0..cars.len() {
+            self.look_ahead(index, scene);
+            self.pair_up(index, scene);
+        }
+        self.count_lanes();
+    }
+
+    fn look_ahead(&mut self, index: usize, scene: &Scene) {
+        let (ribbon, me) = (scene.track.main(), &self.readings[index]);
+        let stopping = square(me.speed) / me.car.braking + me.speed.abs() + 12.0 * me.car.length;
+        let leads = &mut self.around[index].leads;
+        leads.clear();
+        let others = (index + 1..).zip(scene.field.ahead(index, ribbon)).take(MOST_AHEAD);
+        for (other, (seen_ahead, seen)) in others {
+            let index = other % self.readings.len();
+            let leader = &self.readings[index];
+            let ahead = seen_ahead + seen.speed * seen.age - me.car.speed * me.car.age;
+            if ahead > stopping + 4.0 * (-leader.speed).max(0.0) {
+                break;
+            }
+            let beside = 0.5 * (me.car.offset - me.cut.line + leader.car.offset - leader.cut.line);
+            let way = scene.road.way(ribbon, me.car.distance, ahead, beside).max(0.3 * ahead);
+            let gap = way - me.half_length - leader.half_length;
+            let aside = me.offset_at(ahead, &leader.cut) - leader.car.offset;
+            leads.push(Lead { index, ahead, gap, aside, side: None });
+        }
+    }
+
+    /// Decides which of the cars ahead a car is abreast of.
+    fn pair_up(&mut self, index: usize, scene: &Scene) {
+        let me = &self.readings[index];
+        let before = std::mem::take(&mut habit(&mut self.habits, &me.car).beside);
+        for at in 0..self.around[index].leads.len() {
+            let lead = self.around[index].leads[at];
+            let leader = &self.readings[lead.index];
+            let had = before.iter().find(|(id, _)| *id == leader.car.id).map(|&(_, side)| side);
+            let Some(side) = side_of(me, leader, &lead, had, scene) else { continue };
+            if self.around[index].neighbours.is_full() || self.around[lead.index].neighbours.is_full()
+            {
+                continue;
+            }
+            let ahead = lead.gap + me.half_length + leader.half_length;
+            self.around[index].leads[at].side = Some(side);
+            self.around[index].neighbours.push(Neighbour { index: lead.index, ahead, side });
+            let follower = Neighbour { index, ahead: -ahead, side: side.opposite() };
+            self.around[lead.index].neighbours.push(follower);
+            habit(&mut self.habits, &me.car).beside.push((leader.car.id, side));
+        }
+    }
+
+    /// Finds the longest chain of cars abreast on each side of each car.
+    fn count_lanes(&mut self) {
+        for _ in 0..MOST_FLANKS {
+            for (index, around) in self.around.iter().enumerate() {
+                for neighbour in &around.neighbours {
+                    let towards = neighbour.side.opposite();
+                    let chain = (self.readings[neighbour.index].flank(towards) + 1).min(MOST_FLANKS);
+                    let flank = &mut self.readings[index].flanks[towards as usize];
+                    *flank = chain.max(*flank);
+                }
+            }
+        }
+    }
+}
+
+fn habit<'a>(habits: &'a mut Vec<Option<Habit>>, car: &Sighting) -> &'a mut Habit {
+    let slot = car.id.index();
+    if habits.len() <= slot {
+        habits.resize(slot + 1, None);
+    }
+    habits[slot].take_if(|habit| habit.id != car.id);
+    habits[slot].get_or_insert_with(|| Habit::new(car.id))
+}
+
+/// The side of `leader` that `follower` has a claim to. It `had` one at the last look.
+fn side_of(
+    follower: &Reading,
+    leader: &Reading,
+    lead: &Lead,
+    had: Option<Side>,
+    scene: &Scene,
+) -> Option<Side> {
+    let (length, widths) = (follower.car.length, follower.half_width + leader.half_width);
+    let is_behind = lead.gap > 0.0;
+    let offset = lead.aside.abs() / widths;
+    // Out of the race, cars are driven round. Only an overlap with one has to be respected.
+    if follower.is_obstruction || leader.is_obstruction {
+        let is_in_step = !follower.is_hazard && !leader.is_hazard && offset < 2.5;
+        if !is_in_step || lead.gap > 0.3 * length {
+            return None;
+        }
+    }
+    if offset < if is_behind { if had.is_some() { 0.4 } else { 0.7 } } else { 0.25 } {
+        return None;
+    }
+    let slack = if had.is_some() { 0.15 * length } else { 0.0 };
+    let claim = Spacing::claim(scene.settings).limit(follower, leader, lead.gap - slack);
+    let is_close = lead.gap < 0.5 * length || follower.speed >= claim.speed;
+    let is_near = lead.gap < 2.0 * length + CLAIM_TIME * follower.speed;
+    (is_close && is_near).then(|| Side::of(lead.aside))
+}
+
+/// However fast it comes, a car further behind than this many seconds is not yet abreast.
+const CLAIM_TIME: f64 = 0.8;
