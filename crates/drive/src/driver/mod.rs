@@ -110,7 +110,12 @@ impl Driver {
         self.pace = self.style.pace(intent.effort);
         (self.ceiling, self.lights) = (intent.ceiling, intent.lights);
         self.wants_to_move = intent.wants_to_move;
-        self.report = Report { activity: intent.activity, rival: intent.rival, effort: intent.effort, ..self.report };
+        self.report = Report {
+            activity: intent.activity,
+            rival: intent.rival,
+            effort: intent.effort,
+            ..self.report
+        };
         let outset = Outset {
             motion: senses.motion,
             ribbon: senses.track.main(),
@@ -135,7 +140,8 @@ impl Driver {
         self.ceiling.speed = (speed + acceleration * dt).max(0.0);
         let (plan, ceiling) = (&self.planner.path, Ceiling { speed, acceleration });
         let (ribbon, grip) = (track.main(), senses.grip_here());
-        let controls = self.hands.drive(motion, plan, ribbon, ceiling, &self.car, &self.pace, grip, dt);
+        let controls =
+            self.hands.drive(motion, plan, ribbon, ceiling, &self.car, &self.pace, grip, dt);
 
         let target = self.hands.target_speed();
         self.report.target_speed = target;
@@ -143,7 +149,9 @@ impl Driver {
             () if target > 1.03 * motion.speed() + 0.1 * self.car.body.length => SpeedRule::Power,
             () if target >= speed => rule,
             () if controls.brake > 0.1 => SpeedRule::Braking,
-            () if controls.throttle > 0.95 || target >= self.car.envelope.top_speed => SpeedRule::Power,
+            () if controls.throttle > 0.95 || target >= self.car.envelope.top_speed => {
+                SpeedRule::Power
+            }
             () => SpeedRule::Corner,
         };
         Controls { lights: self.lights, ..controls }
@@ -158,7 +166,13 @@ impl Driver {
             RecoveryState::Reversing(_) => Activity::Reversing,
             RecoveryState::Trapped(_) => Activity::Trapped,
         };
-        Report { activity, rival: None, limit: SpeedRule::Recovery, target_speed: 0.0, ..self.report }
+        Report {
+            activity,
+            rival: None,
+            limit: SpeedRule::Recovery,
+            target_speed: 0.0,
+            ..self.report
+        }
     }
 
     /// The path that the driver means to take.

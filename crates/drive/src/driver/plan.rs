@@ -58,9 +58,12 @@ impl Outset<'_> {
         let (curvature, speed) = (self.line.points[index].curvature, self.motion.speed());
 
         // The grip must do at the speed that is left after braking in earnest from now on.
-        let braked = square(speed) - envelope.braking * self.grip * (station.ahead - 0.2 * speed).max(0.0);
+        let braked =
+            square(speed) - envelope.braking * self.grip * (station.ahead - 0.2 * speed).max(0.0);
         let speed_squared = braked.max(0.4 * square(station.speed)).max(f64::EPSILON);
-        let hold = envelope.cornering * self.grip * envelope.hold(speed_squared, curvature, &sample.ground);
+        let hold = envelope.cornering
+            * self.grip
+            * envelope.hold(speed_squared, curvature, &sample.ground);
         let tightest = (SWERVE_GRIP * hold / speed_squared).min(0.8 / envelope.turning_radius);
         let bend = Span::around(-curvature, tightest).union(Span::around(0.0, 0.03 * tightest));
         let from_own = |span: Span| Span { right: span.right - own, left: span.left - own };
@@ -120,10 +123,16 @@ impl Planner {
     fn trace(&mut self, outset: &Outset, reach: f64) {
         let (ribbon, distance) = (outset.ribbon, outset.motion.place.distance);
         let (samples, spacing) = (ribbon.samples(), ribbon.spacing());
-        let first = (0..BEHIND).fold(ribbon.section(distance).from, |index, _| ribbon.previous(index));
-        let behind = if ribbon.is_closed() { ribbon.gap(first as f64 * spacing, distance) } else { distance - first as f64 * spacing };
+        let first =
+            (0..BEHIND).fold(ribbon.section(distance).from, |index, _| ribbon.previous(index));
+        let behind = if ribbon.is_closed() {
+            ribbon.gap(first as f64 * spacing, distance)
+        } else {
+            distance - first as f64 * spacing
+        };
         // A path with as many points as a circuit has samples would be taken for a whole lap.
-        let most = if ribbon.is_closed() { MOST_POINTS.min(samples.len() - 1) } else { MOST_POINTS };
+        let most =
+            if ribbon.is_closed() { MOST_POINTS.min(samples.len() - 1) } else { MOST_POINTS };
         let count = (((behind + reach) / spacing) as usize + 2).clamp(3, most.max(3));
 
         let (points, mut deviation) = (&mut self.path.points, self.swerve.reader());
@@ -134,7 +143,8 @@ impl Planner {
         for at in 0..count {
             let sample = &samples[index];
             let walls = sample.walls.inset(0.55 * outset.car.body.width).union(sample.edges);
-            let offset = walls.clamp(outset.own_offset(index) + deviation(at as f64 * spacing - behind).x);
+            let offset =
+                walls.clamp(outset.own_offset(index) + deviation(at as f64 * spacing - behind).x);
             let position = sample.point(offset) + sample.tangent * beyond;
             points.push(PathPoint { position, offset, ..PathPoint::default() });
             beyond += if ribbon.next(index) == index { spacing } else { 0.0 };
@@ -145,7 +155,8 @@ impl Planner {
             points[at].curvature = curvature_through(a, b, c);
             points[at].step = b.distance(c);
         }
-        (points[0].curvature, points[count - 1].curvature) = (points[1].curvature, points[count - 2].curvature);
+        (points[0].curvature, points[count - 1].curvature) =
+            (points[1].curvature, points[count - 2].curvature);
         points[0].step = points[0].position.distance(points[1].position);
     }
 }

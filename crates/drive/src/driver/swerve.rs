@@ -66,14 +66,16 @@ impl Swerve {
         for sweep in 0..SWEEPS {
             swerve.sweep(knots, &pressures);
             let before = pressures;
-            for ((pressure, knot), node) in pressures.iter_mut().zip(knots).zip(&swerve.nodes[1..]) {
+            for ((pressure, knot), node) in pressures.iter_mut().zip(knots).zip(&swerve.nodes[1..])
+            {
                 let broken = |span: Span, value: f64, slack: f64, was: Option<f64>| {
                     let slack = if was.is_some() { 0.0 } else { slack };
                     let is_out = (span.clamp(value) - value).abs() > slack;
                     is_out.then(|| span.clamp(value)).or(was.filter(|_| 2 * sweep >= SWEEPS))
                 };
                 let step = knot.ahead / STATIONS as f64;
-                pressure.room = broken(knot.room, node.state.x, 0.004 * step.min(5.0), pressure.room);
+                pressure.room =
+                    broken(knot.room, node.state.x, 0.004 * step.min(5.0), pressure.room);
                 pressure.bend = broken(knot.bend, node.state.z, 0.0, pressure.bend);
             }
             if pressures == before {
@@ -96,13 +98,15 @@ impl Swerve {
             quadratic += Mat3::from_diagonal(weights);
             linear -= pull;
 
-            let a = Mat3::from_cols(Vec3::X, Vec3::new(h, 1.0, 0.0), Vec3::new(0.5 * h * h, h, 1.0));
+            let a =
+                Mat3::from_cols(Vec3::X, Vec3::new(h, 1.0, 0.0), Vec3::new(0.5 * h * h, h, 1.0));
             let b = Vec3::new(h * h * h / 6.0, 0.5 * h * h, h);
             let pb = quadratic * b;
             let share = 1.0 / (jerk_weight + b.dot(pb));
             let apb = a.transpose() * pb;
             let (k, c) = (apb * share, linear.dot(b) * share);
-            quadratic = a.transpose() * quadratic * a - Mat3::from_cols(k * apb.x, k * apb.y, k * apb.z);
+            quadratic =
+                a.transpose() * quadratic * a - Mat3::from_cols(k * apb.x, k * apb.y, k * apb.z);
             linear = a.transpose() * linear - apb * c;
             gains[at] = (k, c);
         }
@@ -170,7 +174,13 @@ mod tests {
 
     fn open_road() -> [Knot; STATIONS] {
         let (room, bend) = (Span::around(0.0, 5.0), Span::around(0.0, 8.0 / 900.0));
-        std::array::from_fn(|at| Knot { ahead: 8.0 * (at + 1) as f64, speed: 30.0, room, wish: room, bend })
+        std::array::from_fn(|at| Knot {
+            ahead: 8.0 * (at + 1) as f64,
+            speed: 30.0,
+            room,
+            wish: room,
+            bend,
+        })
     }
 
     #[test]

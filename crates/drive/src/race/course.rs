@@ -26,7 +26,11 @@ impl Course {
     }
 
     /// Solves another kind of line.
-    pub fn with_options(track: Track, car: &CarProfile, options: &LineOptions) -> Result<Self, LineError> {
+    pub fn with_options(
+        track: Track,
+        car: &CarProfile,
+        options: &LineOptions,
+    ) -> Result<Self, LineError> {
         let line = line::solve(&track, car, options)?;
         Ok(Self::with_line(track, line, car))
     }

@@ -75,9 +75,11 @@ impl Entrant {
             fix.age += dt;
         }
         let Some(state) = self.observed.take() else { return false };
-        let (point, mut motion) = (Vec3::from(state.position), Motion::new(&state, Place::default()));
+        let (point, mut motion) =
+            (Vec3::from(state.position), Motion::new(&state, Place::default()));
         let tracked = self.fix.filter(|fix| {
-            let reach = 2.0 * fix.motion.speed().max(motion.speed()) * fix.age + 0.5 * self.car.body.length;
+            let reach =
+                2.0 * fix.motion.speed().max(motion.speed()) * fix.age + 0.5 * self.car.body.length;
             fix.motion.position.distance_squared(motion.position) < reach * reach
         });
         let place = match tracked {
@@ -91,7 +93,9 @@ impl Entrant {
             motion.place = Place { ribbon: RibbonId::MAIN, distance, offset };
         }
         let progress = match self.fix {
-            Some(fix) if main.is_closed() => fix.progress + main.gap(fix.motion.place.distance, distance),
+            Some(fix) if main.is_closed() => {
+                fix.progress + main.gap(fix.motion.place.distance, distance)
+            }
             None if main.is_closed() => main.gap(0.0, distance),
             _ => distance,
         };
@@ -105,7 +109,14 @@ impl Entrant {
     }
 
     /// The car as the others see it. `grip` is its tyres' in this weather, and `dt` the last step.
-    pub(super) fn sighting(&self, id: CarId, track: &Track, grip: f64, is_racing: bool, dt: f64) -> Option<Sighting> {
+    pub(super) fn sighting(
+        &self,
+        id: CarId,
+        track: &Track,
+        grip: f64,
+        is_racing: bool,
+        dt: f64,
+    ) -> Option<Sighting> {
         let Fix { motion, progress, acceleration, age, .. } = self.fix.as_ref()?;
         let (place, main) = (motion.place, track.main());
         let section = main.section(place.distance);
@@ -113,7 +124,9 @@ impl Entrant {
         let tangent = from.tangent.lerp(to.tangent, section.fraction);
         let CarProfile { body, envelope, handling } = &self.car;
         // Downforce fades as a car slows, so braking can count on only half of it.
-        let hold = |share: f64| grip * envelope.hold(share * motion.velocity.length_squared(), 0.0, &from.ground);
+        let hold = |share: f64| {
+            grip * envelope.hold(share * motion.velocity.length_squared(), 0.0, &from.ground)
+        };
         Some(Sighting {
             id,
             distance: place.distance,

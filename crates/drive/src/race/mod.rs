@@ -59,7 +59,10 @@ impl Pose {
         let sample = track.ribbon(place.ribbon).at(place.distance);
         let rise = sample.ground.slope_sin;
         let forward = (sample.tangent * (1.0 - rise * rise).sqrt()).extend(rise);
-        Self { position: sample.surface_point(place.offset).to_array(), forward: forward.to_array() }
+        Self {
+            position: sample.surface_point(place.offset).to_array(),
+            forward: forward.to_array(),
+        }
     }
 }
 
@@ -143,14 +146,18 @@ impl Race {
         if count >= MOST_CARS {
             return Err(RaceError::Full);
         }
-        let racer = Racer::new(def.skill, def.character, &state.settings, state.seed, state.entries);
-        let driver = Driver::new(def.car, def.skill, &mut Stream::new(state.seed, state.entries, "style"));
+        let racer =
+            Racer::new(def.skill, def.character, &state.settings, state.seed, state.entries);
+        let driver =
+            Driver::new(def.car, def.skill, &mut Stream::new(state.seed, state.entries, "style"));
         let mean_speed = self.course.road().mean_speed() * lerp(0.62, 1.0, def.skill.sqrt());
         let mut entry = Entry::new(role, def.car.body, mean_speed.min(def.car.envelope.top_speed));
         entry.pit_offset = racer.character().pit_offset.round() as i32;
 
         let bot = Bot { racer, driver, controls: STAND, reset: None };
-        let id = state.cars.insert_with(|_| Entrant::new(def.car, (role != Role::Person).then_some(bot)));
+        let id = state
+            .cars
+            .insert_with(|_| Entrant::new(def.car, (role != Role::Person).then_some(bot)));
         state.entries += 1;
         state.control.enter(id, entry);
         state.events.reserve(EVENTS_PER_CAR * (count + 2));
@@ -177,7 +184,13 @@ impl Race {
     }
 
     fn bot(&self, car: CarId) -> Result<&Bot, RaceError> {
-        self.state.cars.get(car).ok_or(RaceError::UnknownCar)?.bot.as_deref().ok_or(RaceError::NotABot)
+        self.state
+            .cars
+            .get(car)
+            .ok_or(RaceError::UnknownCar)?
+            .bot
+            .as_deref()
+            .ok_or(RaceError::NotABot)
     }
 
     /// A bot's controls, to hold until the next step.

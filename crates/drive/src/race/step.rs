@@ -32,7 +32,8 @@ impl Race {
 
         let dt = dt.min(LONGEST_STEP);
         state.since_look += dt;
-        state.since_grid = if state.control.phase() == Phase::Grid { 0.0 } else { state.since_grid + dt };
+        state.since_grid =
+            if state.control.phase() == Phase::Grid { 0.0 } else { state.since_grid + dt };
         if state.since_look + 0.5 * dt >= LOOK_INTERVAL || has_jumped {
             self.think();
         }
@@ -50,7 +51,8 @@ impl Race {
             settings: &state.settings,
             time: control.time(),
             wetness: control.wetness(),
-            is_starting: state.since_grid < START_TIME && control.rules().race.format != Format::Free,
+            is_starting: state.since_grid < START_TIME
+                && control.rules().race.format != Format::Free,
             is_free_driving: control.rules().race.format == Format::Free,
         };
         state.racecraft.look(&scene, std::mem::take(&mut state.since_look));
@@ -59,8 +61,10 @@ impl Race {
             let Some((bot, fix)) = car.bot.as_mut().zip(car.fix.as_ref()) else { continue };
             let (directive, has_wrong_tyres) = (control.directive(id), control.has_wrong_tyres(id));
             let situation = Situation { index, directive, has_wrong_tyres };
-            let intent = state.racecraft.decide(&scene, &mut bot.racer, &situation, &mut state.events);
-            let senses = Senses { track, motion: &fix.motion, grip: control.grip(id), field, index };
+            let intent =
+                state.racecraft.decide(&scene, &mut bot.racer, &situation, &mut state.events);
+            let senses =
+                Senses { track, motion: &fix.motion, grip: control.grip(id), field, index };
             bot.driver.plan(&intent, course.line(), &senses);
         }
     }
@@ -91,12 +95,15 @@ impl RaceState {
         for (index, &Sighting { id, .. }) in field.cars().iter().enumerate() {
             let Some(car) = self.cars.get_mut(id) else { continue };
             let Some((bot, fix)) = car.bot.as_mut().zip(car.fix.as_ref()) else { continue };
-            let senses = Senses { track, motion: &fix.motion, grip: self.control.grip(id), field, index };
-            bot.controls = if fix.age > BLIND_TIME { super::STAND } else { bot.driver.drive(&senses, dt) };
+            let senses =
+                Senses { track, motion: &fix.motion, grip: self.control.grip(id), field, index };
+            bot.controls =
+                if fix.age > BLIND_TIME { super::STAND } else { bot.driver.drive(&senses, dt) };
             let had_asked = bot.reset.is_some();
             bot.reset = bot.driver.wants_reset().then(|| free_spot(track, field, index)).flatten();
             if bot.reset.is_some() && !had_asked {
-                self.events.push(Event::new(self.control.time(), EventKind::ResetRequested { car: id }));
+                self.events
+                    .push(Event::new(self.control.time(), EventKind::ResetRequested { car: id }));
             }
         }
     }
@@ -113,7 +120,11 @@ fn free_spot(track: &Track, field: &Field, index: usize) -> Option<Pose> {
             !coming && gap.abs() > me.length + car.length
         });
         let point = main.at(place.distance).point(place.offset);
-        clear_of_cars && track.obstacles().iter().all(|it| it.position.distance(point) > it.radius + 2.0 * me.length)
+        clear_of_cars
+            && track
+                .obstacles()
+                .iter()
+                .all(|it| it.position.distance(point) > it.radius + 2.0 * me.length)
     };
     let spots = (1..40).map(|lengths| {
         let distance = main.wrap(me.distance - f64::from(lengths) * me.length);

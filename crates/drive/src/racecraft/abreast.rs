@@ -22,7 +22,8 @@ pub(super) fn leave_room(view: &mut View) {
             share_the_road(view, other, neighbour);
         }
         keep_clear(view, other, neighbour);
-        if neighbour.ahead < 0.0 && matches!(view.activity, Activity::Racing | Activity::Following) {
+        if neighbour.ahead < 0.0 && matches!(view.activity, Activity::Racing | Activity::Following)
+        {
             view.doing(Activity::LeavingRoom, other);
         }
     }

@@ -87,7 +87,8 @@ impl Attack {
             let is_ready = self.stage != Stage::Resting && may_pass && !view.scene.is_starting;
             return is_ready.then(|| self.look_for_chance(view, means)).flatten();
         };
-        let Some(lead) = view.lead(id).filter(|lead| !view.must_go_round(view.car(lead.index))) else {
+        let Some(lead) = view.lead(id).filter(|lead| !view.must_go_round(view.car(lead.index)))
+        else {
             self.enter(Stage::TuckingIn(id));
             return None;
         };
@@ -127,7 +128,8 @@ impl Attack {
         // A car that finds itself alongside races on.
         if let Some(side) = lead.side.filter(|&side| view.is_clear(lead, side)) {
             let is_level = lead.gap < 0.0 || me.speed > leader.speed;
-            return (is_level && means.is_allowed).then(|| self.begin(Stage::Passing(id, side), lead))?;
+            return (is_level && means.is_allowed)
+                .then(|| self.begin(Stage::Passing(id, side), lead))?;
         }
         let limit = Spacing::usual(view.settings).limit(me, leader, lead.gap);
         let is_held = limit.speed < me.speed + 0.2 * me.car.length;
@@ -192,7 +194,8 @@ impl Attack {
 /// Whether `lead` is within this many times the range of an attack.
 fn is_in_range(view: &View, lead: &Lead, times: f64) -> bool {
     let range = times * view.settings.passing.range * view.settings.caution() * view.me.car.length;
-    let limit = Spacing::usual(view.settings).limit(view.me, view.car(lead.index), lead.gap - range);
+    let limit =
+        Spacing::usual(view.settings).limit(view.me, view.car(lead.index), lead.gap - range);
     limit.speed <= view.me.speed || lead.gap < range
 }
 
@@ -206,7 +209,8 @@ fn open_side(view: &View, lead: &Lead) -> Option<Side> {
     }
     // Far from any corner, the side that the car is on already is as good.
     let leaning = ramp(view.outlook.corner, 3.0 * me.speed, 8.0 * me.speed + 1e-9) * lead.aside;
-    let first = if leaning.abs() > 0.5 * me.car.width { Side::of(leaning) } else { view.outlook.inside };
+    let first =
+        if leaning.abs() > 0.5 * me.car.width { Side::of(leaning) } else { view.outlook.inside };
     [first, first.opposite()].into_iter().find(|&side| is_open(view, lead, side, OPENING))
 }
 
@@ -215,7 +219,8 @@ fn is_open(view: &View, lead: &Lead, side: Side, time: f64) -> bool {
     let leader = view.car(lead.index);
     let pitch = 0.9 * view.pitch(leader) * side.sign();
     let until = lead.ahead + time * leader.speed;
-    let mut slices = view.slices.iter().filter(|it| it.ahead > lead.ahead).take_while(|it| it.ahead < until);
+    let mut slices =
+        view.slices.iter().filter(|it| it.ahead > lead.ahead).take_while(|it| it.ahead < until);
     view.me.flank(side) == 0
         && leader.flank(side) == 0
         && slices.all(|slice| {

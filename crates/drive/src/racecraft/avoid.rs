@@ -79,19 +79,26 @@ impl Shadow {
             let travel = Span { right: least.min(most), left: least.max(most) };
             let needed = slice.ahead - ahead;
             let moved = travel.clamp(needed);
-            let is_met = (needed - moved).abs() < reach + 0.7 * slice.step + 0.3 * speed.abs() * 0.3;
+            let is_met =
+                (needed - moved).abs() < reach + 0.7 * slice.step + 0.3 * speed.abs() * 0.3;
             is_met.then(|| {
                 meeting = meeting.min(slice.ahead);
                 let cut = if is_moving < 1.0 { &other.cut } else { &slice.cut };
                 let there = other.offset_at(moved, cut);
-                let doubt = is_moving * other.car.width * time.min(2.0) * if other.is_hazard { 0.25 } else { 0.05 };
+                let doubt = is_moving
+                    * other.car.width
+                    * time.min(2.0)
+                    * if other.is_hazard { 0.25 } else { 0.05 };
                 Span::around(there, pitch * (0.5 + 0.5 * slice.cut.flare) + doubt)
             })
         });
         Self { spans, meeting }
     }
 
-    fn covered<'a>(&'a self, view: &'a View) -> impl Iterator<Item = (&'a super::view::Slice, Span)> {
+    fn covered<'a>(
+        &'a self,
+        view: &'a View,
+    ) -> impl Iterator<Item = (&'a super::view::Slice, Span)> {
         view.slices.iter().zip(&self.spans).filter_map(|(slice, span)| Some((slice, (*span)?)))
     }
 
@@ -116,7 +123,8 @@ impl Shadow {
             (!is_too_late && (lacking <= allowance || is_oncoming))
                 .then_some(swerve + 0.5 * detour + crossing - habit + penalty)
         };
-        let sides = [Side::Left, Side::Right].into_iter().filter(|_| view.settings.traffic.avoid_hazards);
+        let sides =
+            [Side::Left, Side::Right].into_iter().filter(|_| view.settings.traffic.avoid_hazards);
         let costs = sides.filter_map(|side| Some((side, cost(side)?)));
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(side, _)| side)
     }
@@ -133,7 +141,10 @@ impl Shadow {
 /// Steers for `side` at a speed that leaves time to get there. True if the car is too close to.
 fn approach(view: &mut View, lead: &Lead, shadow: &Shadow, side: Option<Side>) -> bool {
     let (me, other) = (view.me, view.car(lead.index));
-    let behind = SpeedLimit { rule: SpeedRule::Hazard, ..Spacing::usual(view.settings).limit(me, other, lead.gap) };
+    let behind = SpeedLimit {
+        rule: SpeedRule::Hazard,
+        ..Spacing::usual(view.settings).limit(me, other, lead.gap)
+    };
     let Some(side) = side else {
         let is_clear = lead.gap < me.car.length && view.is_clear(lead, Side::of(lead.aside));
         if !is_clear {
@@ -144,13 +155,15 @@ fn approach(view: &mut View, lead: &Lead, shadow: &Shadow, side: Option<Side>) -
     };
     shadow.keep(view, side);
     let first = shadow.covered(view).next().map(|(slice, span)| (slice.time, span.end(side)));
-    let (time, bound) = first.unwrap_or((f64::MAX, other.car.offset + side.sign() * view.pitch(other)));
+    let (time, bound) =
+        first.unwrap_or((f64::MAX, other.car.offset + side.sign() * view.pitch(other)));
     if view.directive.stop.is_none_or(|spot| spot.ahead > shadow.meeting + 8.0 * me.car.length) {
         let early = view.slices.iter_mut().filter(|it| it.time < time && it.time > time - EARLY);
         early.for_each(|slice| slice.wish = slice.wish.pushed_to(bound, side));
     }
 
-    let across = me.car.offset + me.car.side_speed * (lead.gap / me.speed.max(1e-3)).clamp(0.0, 0.3);
+    let across =
+        me.car.offset + me.car.side_speed * (lead.gap / me.speed.max(1e-3)).clamp(0.0, 0.3);
     let margin = view.pitch(other) - me.half_width - other.half_width;
     let lacking = (bound - across) * side.sign() - 0.6 * margin;
     let is_clear = lacking <= 0.0 || (lead.gap < 2.0 * me.car.length && view.is_clear(lead, side));
@@ -179,7 +192,11 @@ fn caution(view: &View, other: &Reading, gap: f64) -> SpeedLimit {
     let passing = view.settings.traffic.hazard_speed * me.length + 0.5 * other.speed.max(0.0);
     let way = (gap - 2.0 * me.length - 2.0 * (-other.speed).max(0.0)).max(0.0);
     let speed = (square(passing) + 2.0 * braking * way).sqrt();
-    SpeedLimit { speed, acceleration: if way > 0.0 { -braking } else { 0.0 }, rule: SpeedRule::Hazard }
+    SpeedLimit {
+        speed,
+        acceleration: if way > 0.0 { -braking } else { 0.0 },
+        rule: SpeedRule::Hazard,
+    }
 }
 
 /// Holds a slow car's line while faster traffic comes up behind it and goes by.
@@ -194,7 +211,8 @@ pub(super) fn rejoin_safely(view: &mut View) {
         let is_coming = closing > 0.5 * me.car.length && behind - reach < REJOIN_GAP * closing;
         if is_coming && aside.abs() > 0.5 * view.pitch(other) {
             let side = Side::of(aside);
-            let bound = me.car.offset - side.sign() * (aside.abs() - 1.5 * view.pitch(other)).max(0.0);
+            let bound =
+                me.car.offset - side.sign() * (aside.abs() - 1.5 * view.pitch(other)).max(0.0);
             let passed = (behind + reach) / closing + 0.5;
             for slice in view.slices.iter_mut().take_while(|slice| slice.time < passed) {
                 let stray = (me.car.offset - me.cut.edges.clamp(me.car.offset)).abs();

@@ -29,7 +29,12 @@ pub(super) enum Defence {
 
 impl Defence {
     /// `keenness` multiplies the chance of covering.
-    pub(super) fn advance(&mut self, view: &View, stream: &mut Stream, keenness: f64) -> Option<Deed> {
+    pub(super) fn advance(
+        &mut self,
+        view: &View,
+        stream: &mut Stream,
+        keenness: f64,
+    ) -> Option<Deed> {
         let (me, passing, directive) = (view.me, &view.settings.passing, view.directive);
         let may_defend = passing.defending && directive.duty == Duty::Racing;
         if !may_defend || directive.blue_flag.is_some() || view.outlook.corner == 0.0 {
@@ -39,13 +44,15 @@ impl Defence {
         if !view.around.neighbours.is_empty() {
             *self = Self::Spent;
         }
-        if *self != Self::Ready || !view.is_on_straight(WINDOW[0]) || view.is_on_straight(WINDOW[1]) {
+        if *self != Self::Ready || !view.is_on_straight(WINDOW[0]) || view.is_on_straight(WINDOW[1])
+        {
             return None;
         }
         let (behind, pursuer) = view.followers().next()?;
         let is_for_position = pursuer.car.is_racing && pursuer.car.progress < me.car.progress;
         let is_in_line = (pursuer.offset_at(behind, &me.cut) - me.car.offset).abs() < me.car.width;
-        if !is_for_position || !is_in_line || behind > THREAT * me.speed || pursuer.speed < me.speed {
+        if !is_for_position || !is_in_line || behind > THREAT * me.speed || pursuer.speed < me.speed
+        {
             return None;
         }
         let covers = stream.chance(passing.defence_chance * keenness);
@@ -71,7 +78,8 @@ pub(super) fn make_way(view: &mut View) {
     let traffic = &view.settings.traffic;
     let flagged = view.directive.blue_flag.filter(|_| traffic.obey_blue_flags);
     let is_lapping = |(_, car): &(f64, &super::reading::Reading)| Some(car.car.id) == flagged;
-    let Some((behind, faster)) = flagged.and_then(|_| view.followers().take(4).find(is_lapping)) else {
+    let Some((behind, faster)) = flagged.and_then(|_| view.followers().take(4).find(is_lapping))
+    else {
         return;
     };
     let aside = view.me.car.offset - faster.offset_at(behind, &view.me.cut);

@@ -54,7 +54,11 @@ pub(super) fn seek_tow(view: &mut View) {
     let Some(lead) = view.around.leads.first() else { return };
     let (traffic, leader) = (&view.settings.traffic, view.car(lead.index));
     let strength = ramp(lead.gap, TOW_LENGTHS * view.me.car.length, 0.0);
-    if strength == 0.0 || leader.is_obstruction || view.me.flanks != [0, 0] || !view.is_on_straight(2.5) {
+    if strength == 0.0
+        || leader.is_obstruction
+        || view.me.flanks != [0, 0]
+        || !view.is_on_straight(2.5)
+    {
         return;
     }
     if traffic.slipstream {

@@ -48,7 +48,8 @@ impl Spacing {
         let lengths = self.lengths + 1.1 * ramp(lead, 1.5 * length, 0.3 * length);
         let (time, spare) = (self.time + me.delay, gap - lengths * length);
         let closing = spare > lead * time;
-        let braking = me.braking * if closing { self.braking * spare_grip(follower, leader) } else { 1.0 };
+        let braking =
+            me.braking * if closing { self.braking * spare_grip(follower, leader) } else { 1.0 };
         let weaker = (me.braking / leader.car.braking).min(1.0);
         let reach = square(braking * time) + square(lead) * weaker + 2.0 * braking * spare;
         let speed = (reach.max(0.0).sqrt() - braking * time).max(0.0);

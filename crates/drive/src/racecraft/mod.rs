@@ -162,7 +162,8 @@ impl Racecraft {
         let view = &mut View::new(scene, &self.traffic, situation.index, directive, self.interval);
 
         let is_allowed = self.pack.allows_attack(scene);
-        let attacked = attack.advance(view, Means { stream, eagerness: character.attack, is_allowed });
+        let attacked =
+            attack.advance(view, Means { stream, eagerness: character.attack, is_allowed });
         if attack.is_on() {
             self.pack.count_attack(matches!(attacked, Some(Deed::Attacked(_))));
         }

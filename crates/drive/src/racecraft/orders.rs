@@ -17,7 +17,11 @@ const BLINK: f64 = 0.8;
 
 pub(super) fn obey(view: &mut View) {
     let (me, directive) = (view.me, view.directive);
-    view.slow_to(ease_down(view, directive.speed_limit.min(SpeedLimit::NONE.speed), SpeedRule::Flag));
+    view.slow_to(ease_down(
+        view,
+        directive.speed_limit.min(SpeedLimit::NONE.speed),
+        SpeedRule::Flag,
+    ));
     match (directive.lane, view.scene.track.pit_lane()) {
         (Lane::Pit, Some(lane)) => use_pit_lane(view, lane),
         (Lane::Column(side), _) => keep_column(view, side),
@@ -99,7 +103,11 @@ fn use_pit_lane(view: &mut View, lane: &PitLane) {
     }
     let way = ribbon.gap(car.distance, lane.limit_start) - 0.5 * car.length;
     if lane.is_limited(car.distance) || (way <= 0.0 && way > -car.length) {
-        view.slow_to(SpeedLimit { speed: lane.speed_limit, acceleration: 0.0, rule: SpeedRule::PitLane });
+        view.slow_to(SpeedLimit {
+            speed: lane.speed_limit,
+            acceleration: 0.0,
+            rule: SpeedRule::PitLane,
+        });
     } else if way > 0.0 {
         view.slow_to(arrive(view, way, lane.speed_limit, SpeedRule::PitLane));
     }

@@ -26,10 +26,15 @@ pub(super) struct Pack {
 impl Pack {
     pub(super) fn read(&mut self, scene: &Scene, dt: f64) {
         let (settings, cars) = (scene.settings, scene.field.cars());
-        let laps = cars.iter().map(|car| car.speed.max(0.0)).sum::<f64>() * dt / scene.track.main().length();
-        self.credit = (self.credit + 0.25 * settings.passing.credit_per_lap * laps).min(MOST_CREDIT);
+        let laps = cars.iter().map(|car| car.speed.max(0.0)).sum::<f64>() * dt
+            / scene.track.main().length();
+        self.credit =
+            (self.credit + 0.25 * settings.passing.credit_per_lap * laps).min(MOST_CREDIT);
         self.attacking = [self.attacking[1], 0];
-        let lists = [(&mut self.bots, true, settings.field.together), (&mut self.people, false, settings.field.catch_up)];
+        let lists = [
+            (&mut self.bots, true, settings.field.together),
+            (&mut self.people, false, settings.field.catch_up),
+        ];
         for (list, is_bot, strength) in lists {
             list.clear();
             list.reserve(cars.len());

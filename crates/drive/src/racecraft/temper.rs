@@ -69,7 +69,12 @@ impl Temper {
     }
 
     /// Sets how hard the driver tries, and now and then has it run wide.
-    pub(super) fn apply(&mut self, view: &mut View, character: &Character, situation: &Situation) -> Option<Deed> {
+    pub(super) fn apply(
+        &mut self,
+        view: &mut View,
+        character: &Character,
+        situation: &Situation,
+    ) -> Option<Deed> {
         if view.directive.duty != Duty::Racing {
             self.mistake = 0.0;
             return None;
@@ -78,12 +83,14 @@ impl Temper {
         self.until_form_step -= view.dt;
         if self.until_form_step <= 0.0 {
             self.until_form_step = FORM_STEP.0;
-            self.form = (self.form + self.stream.between(-FORM_STEP.1, FORM_STEP.1)).clamp(-1.0, 1.0);
+            self.form =
+                (self.form + self.stream.between(-FORM_STEP.1, FORM_STEP.1)).clamp(-1.0, 1.0);
         }
         let mood = drivers.form * self.form + drivers.bravery_effort * (character.bravery - 1.0);
         view.effort *= 1.0 + self.fallibility * mood + drivers.scatter * self.scatter;
 
-        let blunders = self.turns_in(view) && self.stream.chance(self.risk(view, character, situation));
+        let blunders =
+            self.turns_in(view) && self.stream.chance(self.risk(view, character, situation));
         if blunders {
             self.mistake = self.stream.between(MISTAKE_TIME[0], MISTAKE_TIME[1]);
         }
@@ -113,6 +120,11 @@ impl Temper {
         let pressure = if pursuer < PRESSURE * view.me.car.length { 1.3 } else { 1.0 };
         let tyres = if situation.has_wrong_tyres { 1.5 } else { 1.0 };
         let rain = 1.0 + 0.8 * view.scene.wetness;
-        view.settings.drivers.mistakes * character.error * self.fallibility * pressure * tyres * rain
+        view.settings.drivers.mistakes
+            * character.error
+            * self.fallibility
+            * pressure
+            * tyres
+            * rain
     }
 }

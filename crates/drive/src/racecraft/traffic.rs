@@ -67,7 +67,8 @@ impl Traffic {
         self.readings.clear();
         for seen in cars {
             let car = Sighting { distance: seen.distance + seen.speed * seen.age, ..*seen };
-            let (cut, habit) = (scene.road.cut(ribbon, car.distance), habit(&mut self.habits, seen));
+            let (cut, habit) =
+                (scene.road.cut(ribbon, car.distance), habit(&mut self.habits, seen));
             self.readings.push(Reading::new(car, cut, habit, scene.is_starting, dt));
         }
         self.around.resize_with(cars.len(), Around::default);
@@ -109,7 +110,8 @@ impl Traffic {
             let leader = &self.readings[lead.index];
             let had = before.iter().find(|(id, _)| *id == leader.car.id).map(|&(_, side)| side);
             let Some(side) = side_of(me, leader, &lead, had, scene) else { continue };
-            if self.around[index].neighbours.is_full() || self.around[lead.index].neighbours.is_full()
+            if self.around[index].neighbours.is_full()
+                || self.around[lead.index].neighbours.is_full()
             {
                 continue;
             }
@@ -128,7 +130,8 @@ impl Traffic {
             for (index, around) in self.around.iter().enumerate() {
                 for neighbour in &around.neighbours {
                     let towards = neighbour.side.opposite();
-                    let chain = (self.readings[neighbour.index].flank(towards) + 1).min(MOST_FLANKS);
+                    let chain =
+                        (self.readings[neighbour.index].flank(towards) + 1).min(MOST_FLANKS);
                     let flank = &mut self.readings[index].flanks[towards as usize];
                     *flank = chain.max(*flank);
                 }

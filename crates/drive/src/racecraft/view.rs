@@ -110,7 +110,9 @@ impl<'a> View<'a> {
     pub(super) fn followers(&self) -> impl Iterator<Item = (f64, &'a Reading)> + use<'a> {
         let (readings, index) = (&self.traffic.readings, self.index);
         let behind = self.scene.field.behind(index, self.scene.track.main()).zip(1..);
-        behind.map(move |((ahead, _), n)| (-ahead, &readings[(index + readings.len() - n) % readings.len()]))
+        behind.map(move |((ahead, _), n)| {
+            (-ahead, &readings[(index + readings.len() - n) % readings.len()])
+        })
     }
 
     /// From centre to centre of this car and `other`, side by side.
@@ -159,7 +161,8 @@ impl<'a> View<'a> {
                 let verge = slice.road.union(slice.cut.edges.inset(VERGE * width));
                 room = Span::around(verge.clamp(slice.free.clamp(slice.road.middle())), 0.0);
             }
-            let wish = Span { right: room.clamp(slice.wish.right), left: room.clamp(slice.wish.left) };
+            let wish =
+                Span { right: room.clamp(slice.wish.right), left: room.clamp(slice.wish.left) };
             Station { ahead: slice.ahead, speed: slice.speed, room, wish }
         };
         Intent {

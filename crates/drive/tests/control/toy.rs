@@ -204,6 +204,7 @@ impl Toy {
             progress: car.progress,
             speed: car.speed,
             side_speed: 0.0,
+            acceleration: 0.0,
             alignment: car.alignment,
             length: self.body.length,
             width: self.body.width,
