@@ -5,6 +5,8 @@
 //! elimination removes everything between head and tail, and what remains of the two is added up
 //! and solved as one small dense system.
 
+use std::array::from_fn;
+
 /// How far from the diagonal the entries reach.
 pub(super) const REACH: usize = 6;
 
@@ -102,14 +104,15 @@ impl Band {
     /// to the head, and on the way out it repeats it.
     pub(super) fn solve(&self, x: &mut [f64]) {
         let size = self.size();
-        for row in REACH..size {
-            let (value, factors) = (x[row], &self.rows[row]);
-            for (later, factor) in x[row + 1..=row + REACH].iter_mut().zip(&factors[1..]) {
-                *later -= factor * value;
-            }
-            x[row] = value * factors[0];
+        let inner = &self.rows[REACH..size];
+        // Each row needs the last few results at once, so they slide through registers.
+        let mut owed = [0.0; REACH];
+        for (x, factors) in x[REACH..].iter_mut().zip(inner) {
+            let value = *x + owed[0];
+            owed = from_fn(|a| owed.get(a + 1).unwrap_or(&0.0) - factors[a + 1] * value);
+            *x = value * factors[0];
         }
-        let mut head: [f64; REACH] = std::array::from_fn(|a| x[a] + x[size + a]);
+        let mut head: [f64; REACH] = from_fn(|a| x[a] + x[size + a] + owed[a]);
         for (coupling, value) in self.spike.iter().zip(&*x).skip(REACH) {
             for (sum, coupling) in head.iter_mut().zip(coupling) {
                 *sum -= coupling * value;
@@ -121,10 +124,11 @@ impl Band {
         for row in REACH..self.spike.len() {
             x[row] -= self.rows[row][0] * dot(&self.spike[row], &head);
         }
-        for row in (REACH..size).rev() {
+        let mut later = head;
+        for (x, factors) in x[REACH..size].iter_mut().zip(inner).rev() {
             // The nearest unknown was found last, so it goes in last.
-            let terms = self.rows[row][1..].iter().zip(&x[row + 1..=row + REACH]).rev();
-            x[row] = terms.fold(x[row], |sum, (factor, later)| sum - factor * later);
+            *x = (0..REACH).rev().fold(*x, |sum, a| sum - factors[a + 1] * later[a]);
+            later = from_fn(|a| if a == 0 { *x } else { later[a - 1] });
         }
     }
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use sparring_core::math::square;
 
-use super::pair::{Each, Pair};
+use super::newton::larger;
+use super::pair::{BOUNDS, Each, LIMITS, Pair};
 use super::{Newton, Problem};
 use crate::path::Path;
 
@@ -63,7 +64,7 @@ impl Iterate {
             let speed_squared = square(point.speed).max(1e-6 * station.ceiling);
             [point.offset, start.pace * speed_squared.min(station.ceiling)]
         });
-        let pairs = vec![[Pair { slack: 1.0, price: 0.0 }; 6]; stations.len()];
+        let pairs = vec![[Pair { slack: 1.0, price: 0.0 }; BOUNDS + LIMITS]; stations.len()];
         let mut iterate = Self { unknowns: unknowns.collect(), pairs, ..Self::default() };
         newton.assemble(problem, &mut iterate);
         let product = start.gap * newton.cost / stations.len() as f64;
@@ -97,12 +98,13 @@ impl Iterate {
         // The predictor aims for products of 0. The further it gets, the lower the corrector aims,
         // and it shows what the linear equations leave out of each product.
         newton.solve(problem, &self.pairs, |_| 0.0);
-        let reach = self.step_lengths(problem, newton, 1.0);
+        let reach = self.step_lengths(newton, 1.0);
         let aim = (gap * square(self.gap(newton, reach) / gap).clamp(0.1, 1.0)).max(enough);
         let (product, trust) = (aim / self.pairs.len() as f64, reach.slack.min(reach.price));
         newton.solve(problem, &self.pairs, |change| product - trust * change.product());
-        let lengths = self.step_lengths(problem, newton, BOLDNESS);
-        if !self.gap(newton, lengths).is_finite() {
+        let mut lengths = self.step_lengths(newton, BOLDNESS);
+        lengths.slack = lengths.slack.min(MOST_DISTORTION / newton.distortion(problem));
+        if !newton.step.iter().all(|step| step.is_finite()) {
             return Outcome::Stuck;
         }
         self.step(newton, lengths);
@@ -121,20 +123,19 @@ impl Iterate {
         sums.iter().sum::<f64>() / sums.len() as f64
     }
 
-    /// The shares of the step that the line and its slacks, and the prices, can take.
-    fn step_lengths(&self, problem: &Problem, newton: &Newton, boldness: f64) -> Pair {
-        let mut most = Pair { slack: 1.0 / boldness, price: 1.0 / boldness };
-        for (pair, &change) in self.pairs.as_flattened().iter().zip(newton.changes.as_flattened()) {
-            let moved = pair.moved(change, most);
-            if moved.slack < 0.0 {
-                most.slack = -pair.slack / change.slack;
-            }
-            if moved.price < 0.0 {
-                most.price = -pair.price / change.price;
+    /// The shares of the step that the slacks and the prices can take, going `boldness` of the way
+    /// to where the first of each would be 0.
+    fn step_lengths(&self, newton: &Newton, boldness: f64) -> Pair {
+        // Each of these is the share of itself that a value would lose in a whole step.
+        let mut losses = [Pair { slack: boldness, price: boldness }; BOUNDS + LIMITS];
+        for (pairs, changes) in self.pairs.iter().zip(&newton.changes) {
+            for ((most, pair), change) in losses.iter_mut().zip(pairs).zip(changes) {
+                most.slack = larger(most.slack, -change.slack / pair.slack);
+                most.price = larger(most.price, -change.price / pair.price);
             }
         }
-        let gentle = MOST_DISTORTION / newton.distortion(problem);
-        Pair { slack: gentle.min(boldness * most.slack), price: boldness * most.price }
+        let length = |of: fn(&Pair) -> f64| boldness / losses.iter().map(of).fold(0.0, larger);
+        Pair { slack: length(|most| most.slack), price: length(|most| most.price) }
     }
 
     fn step(&mut self, newton: &Newton, lengths: Pair) {

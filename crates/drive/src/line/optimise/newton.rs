@@ -192,10 +192,16 @@ impl Newton {
         let distortion = |(index, chord): (usize, &Chord)| {
             let moves = [self.step[2 * index], self.step[2 * index + 2]];
             let stretch = dot(&chord.length_gradient, &moves) / chord.length;
-            dot(&chord.heading_gradient, &moves).abs().max(-stretch)
+            larger(dot(&chord.heading_gradient, &moves).abs(), -stretch)
         };
-        self.chords[..problem.segments()].iter().enumerate().map(distortion).fold(0.0, f64::max)
+        self.chords[..problem.segments()].iter().enumerate().map(distortion).fold(0.0, larger)
     }
+}
+
+/// `f64::max` without its care for NaN, which keeps loops from using vector instructions.
+#[inline]
+pub(super) fn larger(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }
 
 fn refill<T: Clone + Default>(values: &mut Vec<T>, count: usize) {
