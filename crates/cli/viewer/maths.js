@@ -92,6 +92,19 @@ export class Bounds {
     return Math.min(width / (this.east - this.west), height / (this.north - this.south));
   }
 
+  /**
+   * @param {Point} point
+   * @param {number} margin
+   */
+  touches({ x, y }, margin) {
+    return (
+      x + margin >= this.west &&
+      x - margin <= this.east &&
+      y + margin >= this.south &&
+      y - margin <= this.north
+    );
+  }
+
   /** @param {Bounds} other */
   meets({ west, east, south, north }) {
     return west <= this.east && east >= this.west && south <= this.north && north >= this.south;

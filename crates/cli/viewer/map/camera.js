@@ -157,7 +157,7 @@ export class Camera {
     );
 
     const room = Math.min(this.clearing.width, this.clearing.height);
-    const scale = (this.#zoom * clamp(room / 17, 27, 64)) / this.#carLength;
+    const scale = (this.#zoom * clamp(room / 20, 26, 60)) / this.#carLength;
     const car = recording.poseAt(chosen, time);
     const lead = { x: mean((pose) => pose.x) - car.x, y: mean((pose) => pose.y) - car.y };
     // However close the zoom, the car stays well inside the clearing.

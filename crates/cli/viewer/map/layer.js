@@ -14,8 +14,11 @@ import { Bounds, TAU, beside } from "#viewer/maths.js";
  * @property {number} [until] The pixels per unit above which it is not needed.
  */
 
+/** The pixels per unit from which the course is drawn in detail, and not as a diagram. */
+export const DETAIL = 1.2;
+
 /** The side of a tile, in units. */
-const TILE = 80;
+const TILE = 24;
 
 export class Layer {
   /** @type {Map<string, { path: Path2D, bounds: Bounds }>} */

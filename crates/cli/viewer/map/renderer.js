@@ -2,6 +2,7 @@
 // moves, and all that moves over it.
 
 import { Surface, find, strokeLine } from "#viewer/dom.js";
+import { Buildings } from "#viewer/map/buildings.js";
 import { Camera } from "#viewer/map/camera.js";
 import { drawCar } from "#viewer/map/cars.js";
 import { Course } from "#viewer/map/course.js";
@@ -15,13 +16,13 @@ import {
 import { listenForGestures } from "#viewer/map/gestures.js";
 import { Minimap } from "#viewer/map/minimap.js";
 import { Road } from "#viewer/map/road.js";
-import { Scenery } from "#viewer/map/scenery.js";
 import { Tags, drawMarkers } from "#viewer/map/tags.js";
-import { Bounds, distanceBetween } from "#viewer/maths.js";
+import { Woods } from "#viewer/map/woods.js";
+import { distanceBetween } from "#viewer/maths.js";
 
 /** @import { Layer } from "#viewer/map/layer.js" */
 /** @import { Seen } from "#viewer/map/tags.js" */
-/** @import { Point } from "#viewer/maths.js" */
+/** @import { Bounds, Point } from "#viewer/maths.js" */
 /** @import { Player } from "#viewer/player.js" */
 /** @import { Car, Moment } from "#viewer/stream/recording.js" */
 
@@ -50,12 +51,17 @@ export class MapRenderer {
   /** @param {Player} player */
   constructor(player) {
     const course = new Course(player.recording);
+    const buildings = new Buildings(course);
     this.#player = player;
     this.#course = course;
     this.#camera = new Camera(player, course.bounds);
     this.#ground = new Surface("ground", this.#measure);
     this.#action = new Surface("action", this.#measure);
-    this.#groundLayers = [...new Scenery(course).layers, ...new Road(course, "ground").layers];
+    this.#groundLayers = [
+      new Woods(course, buildings.isFree),
+      ...buildings.layers,
+      ...new Road(course, "ground").layers,
+    ];
     this.#bridgeLayers = course.bridges.length > 0 ? new Road(course, "bridges").layers : [];
     this.#lineLayers = {
       ground: racingLine(course, course.whole.slice(0, 1)),
@@ -77,7 +83,7 @@ export class MapRenderer {
     camera.update(seconds);
     const sight = camera.sight(this.#action);
     const { scale } = camera.shot;
-    const inSight = moment.cars.filter(({ pose }) => sight.meets(new Bounds().hold(pose)));
+    const inSight = moment.cars.filter(({ pose }) => sight.touches(pose, 0));
     const isClose = scale * this.#course.unit >= CARS_FROM;
     this.#seen = inSight.map((car) => ({ car, pixel: camera.toScreen(car.pose) }));
 
@@ -157,7 +163,7 @@ export class MapRenderer {
 
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {Layer[]} layers
+   * @param {Pick<Layer, "paint">[]} layers
    * @param {Bounds} sight
    */
   #paint(context, layers, sight) {

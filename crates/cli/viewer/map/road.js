@@ -1,7 +1,7 @@
 // What is built between the walls: run-off, asphalt, kerbs, markings, the pit lane and bridges.
 
 import { across } from "#viewer/map/course.js";
-import { layersOf } from "#viewer/map/layer.js";
+import { DETAIL, layersOf } from "#viewer/map/layer.js";
 import { beside, clamp, modulo } from "#viewer/maths.js";
 
 /** @import { Course, Cut, Stretch } from "#viewer/map/course.js" */
@@ -14,34 +14,34 @@ const ASPHALT = "#363b45";
 const PAINT = "#e9edf2";
 
 const INKS = {
-  farGlow: { colour: "#6fb06f14", width: 0, pixels: 46, until: 1.2 },
-  farVerge: { colour: "#44704a", width: 0, pixels: 20, until: 1.2 },
+  farGlow: { colour: "#6fb06f14", width: 0, pixels: 46, until: DETAIL },
+  farVerge: { colour: "#44704a", width: 0, pixels: 20, until: DETAIL },
   runOff: { colour: "#44704a" },
-  mown: { colour: "#4a784f", from: 1.2 },
-  wallShadow: { colour: "#0b170f55", width: 1.5, from: 1.2 },
-  wall: { colour: "#b3bcc7", width: 0.55, pixels: 1, from: 1.2 },
+  mown: { colour: "#4a784f", from: DETAIL },
+  wallShadow: { colour: "#0b170f55", width: 1.5, from: DETAIL },
+  wall: { colour: "#b3bcc7", width: 0.55, pixels: 1, from: DETAIL },
   deckShadow: { colour: "#05090c66" },
   deck: { colour: "#8b949f" },
   parapet: { colour: "#d7dde4", width: 0.6, pixels: 1 },
   // From afar the road would be a thread, so it is drawn wider than it is.
-  farEdges: { colour: PAINT, width: 0, pixels: 11.5, until: 1.2 },
+  farEdges: { colour: PAINT, width: 0, pixels: 11.5, until: DETAIL },
   pitLane: { colour: "#4a505b" },
-  farRoad: { colour: ASPHALT, width: 0, pixels: 8.5, until: 1.2 },
-  kerb: { colour: "#e5484d", from: 1.2 },
-  kerbStripe: { colour: PAINT, from: 1.2 },
-  edges: { colour: PAINT, width: 0.6, pixels: 2, from: 1.2 },
+  farRoad: { colour: ASPHALT, width: 0, pixels: 8.5, until: DETAIL },
+  kerb: { colour: "#e5484d", from: DETAIL },
+  kerbStripe: { colour: PAINT, from: DETAIL },
+  edges: { colour: PAINT, width: 0.6, pixels: 2, from: DETAIL },
   asphalt: { colour: ASPHALT },
   loose: { colour: "#b9a174" },
   slippery: { colour: "#8fc3e699" },
   grippy: { colour: "#565d69" },
-  rubber: { colour: "#0000000f", width: 3.6, from: 1.2 },
-  freshRubber: { colour: "#00000012", width: 2.2, from: 1.2 },
-  gates: { colour: "#ffffff1f", width: 0.2, from: 1.2 },
-  markings: { colour: "#e9edf2b0", width: 0.16, from: 1.2 },
-  boxes: { colour: "#ffd23fc0", width: 0.16, from: 1.2 },
+  rubber: { colour: "#0000000f", width: 3.6, from: DETAIL },
+  freshRubber: { colour: "#00000012", width: 2.2, from: DETAIL },
+  gates: { colour: "#ffffff1f", width: 0.2, from: DETAIL },
+  markings: { colour: "#e9edf2b0", width: 0.16, from: DETAIL },
+  boxes: { colour: "#ffd23fc0", width: 0.16, from: DETAIL },
   darkSquares: { colour: "#14171c" },
   lightSquares: { colour: PAINT },
-  farStart: { colour: PAINT, width: 0, pixels: 3, until: 1.2 },
+  farStart: { colour: PAINT, width: 0, pixels: 3, until: DETAIL },
   obstacleShadow: { colour: "#00000059" },
   obstacle: { colour: "#ff8c32" },
   obstacleRing: { colour: PAINT },
