@@ -2,5 +2,7 @@
 
 mod line;
 mod markup;
+mod replay;
 
 pub(crate) use line::line_svg;
+pub(crate) use replay::replay_html;

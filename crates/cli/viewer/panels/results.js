@@ -64,7 +64,7 @@ export class Results {
  * @param {ResultRow} row
  * @param {ResultRow} winner
  */
-function timeOf({ time, laps, position }, winner) {
-  if (time === null) return say("results.unfinished");
+function timeOf({ time, laps, position, running }, winner) {
+  if (time === null) return running ? say("results.laps", { laps }) : say("results.unfinished");
   return position === 1 ? lapTime(time) : gap(time - (winner.time ?? 0), winner.laps - laps, 3);
 }

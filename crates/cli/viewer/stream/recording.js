@@ -176,9 +176,9 @@ export class Recording {
   /** @param {number} frame */
   conditionsAt(frame) {
     const chunk = this.#chunks[frame];
-    const { race, words } = chunk.message;
+    const { conditions, words } = chunk.message;
     /** @param {Stream.RaceChannel} channel */
-    const held = (channel) => this.#value(chunk, race[channel], 0, frame);
+    const held = (channel) => this.#value(chunk, conditions[channel], 0, frame);
     const [phase, flag] = [words[held("phase")], words[held("flag")]];
     return { phase, flag, lights: held("lights"), wetness: held("wetness") };
   }

@@ -78,7 +78,7 @@
  * @property {"chunk"} type
  * @property {number[]} times
  * @property {string[]} words
- * @property {Partial<Record<RaceChannel, Column>>} race
+ * @property {Partial<Record<RaceChannel, Column>>} conditions
  * @property {Partial<Record<VehicleChannel, Column>>} vehicles
  * @property {RaceEvent[]} events
  */
@@ -93,6 +93,7 @@
  * @property {number | null} best_lap
  * @property {number} passes
  * @property {number} stops
+ * @property {boolean} running
  */
 
 /** @typedef {{ type: "results", rows: ResultRow[] }} Results */

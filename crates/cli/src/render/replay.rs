@@ -1,0 +1,103 @@
+//! A replay as one HTML file that holds the viewer and the race, and needs nothing else.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sparring_session::replay::Replay;
+
+use super::markup::escape;
+
+/// The name and the text of each of these files of the viewer.
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../viewer/", $name)))),*]
+    };
+}
+
+const PAGE: &str = include_str!("../../viewer/page.html");
+
+/// A later one overrules an earlier one.
+const STYLES: &[(&str, &str)] = embed![
+    "style/base.css",
+    "style/status.css",
+    "style/standings.css",
+    "style/driver.css",
+    "style/transport.css",
+    "style/dialogs.css",
+    "style/layout.css",
+];
+
+const MODULES: &[(&str, &str)] = embed![
+    "dom.js",
+    "figures.js",
+    "main.js",
+    "map/buildings.js",
+    "map/camera.js",
+    "map/cars.js",
+    "map/course.js",
+    "map/effects.js",
+    "map/gestures.js",
+    "map/layer.js",
+    "map/minimap.js",
+    "map/renderer.js",
+    "map/road.js",
+    "map/tags.js",
+    "map/woods.js",
+    "maths.js",
+    "panels/chart.js",
+    "panels/controls.js",
+    "panels/driver.js",
+    "panels/events.js",
+    "panels/results.js",
+    "panels/standings.js",
+    "panels/status.js",
+    "panels/timeline.js",
+    "player.js",
+    "stream/packet.js",
+    "stream/recording.js",
+    "stream/source.js",
+    "words.js",
+];
+
+/// The page that plays `replay`.
+pub(crate) fn replay_html(replay: &Replay) -> String {
+    let styles: String = STYLES.iter().map(|&(_, text)| text).collect();
+    let head = format!(
+        "<title>{} · Sparring</title>\n<style>\n{styles}</style>\n\
+         <script type=\"importmap\">{:#}</script>",
+        escape(replay.title()),
+        import_map(),
+    );
+    // Base64 has no character that could end the element, whatever names the race holds.
+    let packets: Vec<_> = replay.packets().map(|packet| BASE64_STANDARD.encode(packet)).collect();
+    let stream = format!(
+        "<script id=\"stream\" type=\"application/octet-stream\">\n{}\n</script>",
+        packets.join("\n"),
+    );
+    PAGE.replacen("<!-- head -->", &head, 1).replacen("<!-- stream -->", &stream, 1)
+}
+
+/// Gives each module a `data:` address, so that they import each other as they do in the source.
+fn import_map() -> serde_json::Value {
+    let imports = MODULES.iter().map(|(name, source)| {
+        let named = BASE64_STANDARD.encode(format!("{source}//# sourceURL=viewer/{name}"));
+        (format!("#viewer/{name}"), format!("data:text/javascript;base64,{named}"))
+    });
+    serde_json::json!({ "imports": imports.collect::<BTreeMap<_, _>>() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_module_that_is_imported_is_embedded() {
+        let sources = MODULES.iter().map(|&(_, source)| source).chain([PAGE]);
+        let lines = sources.flat_map(str::lines).filter(|line| !line.contains("@import"));
+        let mut imported: Vec<_> =
+            lines.filter_map(|line| line.split_once("\"#viewer/")?.1.split('"').next()).collect();
+        imported.sort_unstable();
+        imported.dedup();
+        assert_eq!(imported, MODULES.iter().map(|&(name, _)| name).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,92 @@
+//! Records a race on a circuit or a stage.
+
+use sparring_core::math::GRAVITY;
+use sparring_drive::track::Place;
+use sparring_sim::circuit::CarSpec;
+
+use super::Replay;
+use super::race::{Car, Meeting, RaceWriter};
+use super::stream::{Vehicle, word_for};
+use crate::Session;
+
+/// Records a [`Session`].
+#[derive(Debug)]
+pub struct Recorder(RaceWriter);
+
+impl Recorder {
+    /// Begins with the session as it is now.
+    pub fn new(session: &Session) -> Self {
+        let vehicles = session.cars().iter().enumerate().map(|(index, car)| Vehicle {
+            name: car.name.clone(),
+            colour: car.colour,
+            role: word_for(&car.role),
+            model: model_of(session.world().spec(index)),
+            length: car.body.length,
+            width: car.body.width,
+            skill: car.skill,
+            class: String::new(),
+        });
+        let meeting = Meeting {
+            world: "circuit",
+            track: session.course().track(),
+            line: session.course().line(),
+            control: session.race().control(),
+            vehicles: vehicles.collect(),
+        };
+        let mut recorder = Self(RaceWriter::new(meeting, |_, _| ()));
+        recorder.add_frame(session);
+        recorder
+    }
+
+    /// Call it after every step.
+    pub fn observe(&mut self, session: &Session) {
+        self.0.tell(session.race().control(), session.events(), session.incidents());
+        if self.0.stream.is_due(session.time()) {
+            self.add_frame(session);
+        }
+    }
+
+    /// Ends with the session as it is now, whether or not the race is over.
+    pub fn finish(mut self, session: &Session) -> Replay {
+        if self.0.stream.ends_before(session.time()) {
+            self.add_frame(session);
+        }
+        self.0.finish(session.race().control())
+    }
+
+    fn add_frame(&mut self, session: &Session) {
+        let cars = session.cars().iter().enumerate().map(|(index, car)| {
+            let report = session.report(index);
+            let car = Car {
+                id: car.id,
+                state: session.state(index),
+                place: session.world().place(index).unwrap_or_else(|| locate(session, index)),
+                controls: session.controls(index),
+                activity: session.activity(index),
+                limit: report.map_or("", |report| report.limit.name()),
+                rival: report.and_then(|report| report.rival),
+            };
+            (car, [])
+        });
+        self.0.frame(session.time(), session.race().control(), cars);
+    }
+}
+
+/// The world places a car only once it has taken a step with it.
+fn locate(session: &Session, car: usize) -> Place {
+    let state = session.state(car);
+    let [east, north, _] = state.forward;
+    session.course().track().locate(state.position.into(), [east, north].into())
+}
+
+/// The shape that a car's figures suggest.
+fn model_of(spec: &CarSpec) -> &'static str {
+    const RACING_SPEED: f64 = 60.0;
+    if spec.aero.downforce * RACING_SPEED * RACING_SPEED > 0.5 * spec.frame.mass * GRAVITY {
+        "single_seater"
+    } else if spec.body.length < 1.6 * spec.body.width {
+        "kart"
+    } else {
+        "coupe"
+    }
+}
