@@ -1,4 +1,4 @@
-//! What every Sparring discipline shares: maths, random streams, ids, settings and the roster.
+//! What every Sparring discipline shares: maths, random streams, ids, settings, terrain, the roster.
 //!
 //! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
 
@@ -7,6 +7,7 @@ pub mod math;
 pub mod random;
 pub mod roster;
 pub mod settings;
+pub mod terrain;
 
 #[doc(hidden)]
 pub use serde;
