@@ -6,13 +6,14 @@ mod failure;
 mod input;
 mod output;
 mod render;
+mod run;
 mod terminal;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{catalogue, line};
+use crate::commands::{catalogue, check, line, race};
 use crate::failure::Outcome;
 
 /// Computer opponents for racing games: racing lines, races and replays on any track.
@@ -37,7 +38,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Demo(race::DemoArgs),
     Line(line::Args),
+    Race(race::Args),
+    Check(check::Args),
     Config(commands::config::Args),
     Tracks(catalogue::TracksArgs),
     Cars(catalogue::CarsArgs),
@@ -46,7 +50,10 @@ enum Command {
 impl Command {
     fn run(&self) -> Outcome {
         match self {
+            Self::Demo(args) => race::demo(args),
             Self::Line(args) => line::run(args),
+            Self::Race(args) => race::run(args),
+            Self::Check(args) => check::run(args),
             Self::Config(args) => commands::config::run(args),
             Self::Tracks(args) => catalogue::tracks(args),
             Self::Cars(args) => catalogue::cars(args),

@@ -1,12 +1,13 @@
 //! Files that a command writes: checked before the work, and replaced whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome};
+use crate::terminal;
 
 /// A path that was found fit to write to.
 pub(crate) struct Output {
@@ -18,12 +19,16 @@ pub(crate) struct Output {
     is_stream: bool,
 }
 
+/// Room on disk for content that grows during a run. It has no name, so it is gone even if the
+/// program is killed.
+pub(crate) type Spool = BufWriter<File>;
+
 /// The files that a command has read or will write, so that no output lands on one of them.
 pub(crate) struct Claims(Vec<PathBuf>);
 
 impl Claims {
     /// `inputs` may hold built-in names too.
-    pub(crate) fn reading<'a>(inputs: impl IntoIterator<Item = &'a Path>) -> Self {
+    pub(crate) fn reading<'a>(inputs: impl IntoIterator<Item = &'a PathBuf>) -> Self {
         Self(inputs.into_iter().filter_map(|path| path.canonicalize().ok()).collect())
     }
 
@@ -65,11 +70,6 @@ impl Claims {
 }
 
 impl Output {
-    /// The path as the user gave it.
-    pub(crate) fn name(&self) -> &Path {
-        &self.name
-    }
-
     /// Writes the whole file. If that fails, whatever was there before is still there.
     pub(crate) fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
         let fill = |file: &File| {
@@ -81,21 +81,28 @@ impl Output {
         } else {
             self.draft().and_then(|draft| fill(draft.as_file()).and_then(|()| self.publish(draft)))
         };
-        match written {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(self.failure(&error)),
-            _ => Ok(()),
-        }
+        terminal::unless_pipe_closed(written).map_err(|error| self.failure(&error))?;
+        terminal::wrote(&self.name);
+        Ok(())
     }
 
-    /// Room on the same disk for content that grows during a run. It has no name, so it is gone
-    /// even if the program is killed.
-    pub(crate) fn spool(&self) -> Outcome<File> {
+    /// A spool on the same disk, for [`write_spooled`](Self::write_spooled).
+    pub(crate) fn spool(&self) -> Outcome<Spool> {
         let spool = if self.is_stream {
             tempfile::tempfile()
         } else {
             tempfile::tempfile_in(self.folder())
         };
-        spool.map_err(|error| self.failure(&error))
+        spool.map(BufWriter::new).map_err(|error| self.failure(&error))
+    }
+
+    /// Writes all that a spool was given as the whole file.
+    pub(crate) fn write_spooled(&self, spool: Spool) -> Outcome {
+        self.write(|out| {
+            let mut content = spool.into_inner()?;
+            content.rewind()?;
+            io::copy(&mut content, out).map(drop)
+        })
     }
 
     /// The failure of a write that had been expected to work.

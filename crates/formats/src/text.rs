@@ -10,6 +10,7 @@ use crate::FileError;
 
 /// The size of the largest text file that is read, in bytes.
 const MAX_BYTES: usize = 16 << 20;
+const MAX_LINES: usize = 1_000_000;
 
 /// A decoded file. Its lines end in `\n`, and are numbered as in an editor.
 #[derive(Clone, Debug)]
@@ -37,8 +38,7 @@ impl Text {
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let refuse = |cause: &str, remedy: &str| Err(FileError::new(name, cause, remedy));
         if bytes.len() > MAX_BYTES {
-            let cause = format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
-            return refuse(&cause, "check that it is the right file, or thin out its points");
+            return Err(too_many(name, MAX_BYTES >> 20, "MiB"));
         }
         if bytes.starts_with(b"PK\x03\x04") {
             return refuse("this is a workbook or an archive, not text", "export it as CSV");
@@ -53,7 +53,10 @@ impl Text {
             return refuse("the file is empty", "export it again");
         }
         let ends = content.match_indices('\n').map(|(offset, _)| offset as u32 + 1);
-        let line_starts = std::iter::once(0).chain(ends).collect();
+        let line_starts: Vec<u32> = std::iter::once(0).chain(ends).take(MAX_LINES + 1).collect();
+        if line_starts.len() > MAX_LINES {
+            return Err(too_many(name, MAX_LINES, "lines"));
+        }
         Ok(Self { name: name.to_owned(), content, line_starts })
     }
 
@@ -72,10 +75,26 @@ impl Text {
         self.line_starts.partition_point(|start| *start as usize <= offset)
     }
 
+    /// Refuses a file that holds more than `most` of some `things`.
+    pub fn limit(&self, count: usize, most: usize, things: &str) -> Result<(), FileError> {
+        if count > most { Err(too_many(&self.name, most, things)) } else { Ok(()) }
+    }
+
+    /// Refuses JSON or TOML that would take too much memory to parse, by its punctuation alone.
+    pub fn limit_structure(&self, most: usize) -> Result<(), FileError> {
+        let marks = self.content.bytes().filter(|byte| b",:={".contains(byte));
+        self.limit(marks.count(), most, "keys and values")
+    }
+
     /// A fault in this file.
     pub fn error(&self, cause: impl Into<String>, remedy: impl Into<String>) -> FileError {
         FileError::new(&self.name, cause, remedy)
     }
+}
+
+fn too_many(name: &str, most: usize, things: &str) -> FileError {
+    let cause = format!("the file holds more than the limit of {most} {things}");
+    FileError::new(name, cause, "check that it is the right file, or thin out its points")
 }
 
 fn unreadable(name: &str, error: &io::Error) -> FileError {

@@ -1,37 +1,42 @@
 //! What our own TOML files share: a format version, and errors that point at a line.
 
-use std::ops::Range;
-
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
+use toml::de::DeTable;
 
 use crate::{FileError, Text, quoted, suggest};
 
-/// Reads a file that says `format = version`, or an earlier version.
+/// How many keys and values a file may hold. The parser takes some hundred bytes for each.
+pub const MAX_VALUES: usize = 500_000;
+
+/// The keys of a file of format `version` or earlier, without `format` itself.
 ///
 /// The version is checked first, so that a later file is refused as such and not for its new keys.
-pub fn parse<T: DeserializeOwned>(text: &Text, version: u32) -> Result<T, FileError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        format: Option<Spanned<u32>>,
-    }
-
-    let Versioned { format } = toml::from_str(text.as_str()).map_err(|e| explain(text, &e))?;
-    match format {
-        Some(format) if !(1..=version).contains(format.get_ref()) => {
+pub fn table(text: &Text, version: u32) -> Result<Spanned<DeTable<'_>>, FileError> {
+    text.limit_structure(MAX_VALUES)?;
+    let mut root = DeTable::parse(text.as_str()).map_err(|error| explain(text, &error))?;
+    if let Some(value) = root.get_mut().remove("format") {
+        let line = text.line_at(value.span().start);
+        let format = u32::deserialize(value.into_deserializer()).map_err(|e| explain(text, &e))?;
+        if !(1..=version).contains(&format) {
             let cause = format!("format {format} is not known to this release of Sparring");
             let remedy = format!("update Sparring, or write the file in format {version}");
-            Err(text.error(cause, remedy).on_line(text.line_at(format.span().start)))
+            return Err(text.error(cause, remedy).on_line(line));
         }
-        _ => toml::from_str(text.as_str()).map_err(|error| explain(text, &error)),
     }
+    Ok(root)
+}
+
+/// Reads those keys into a type.
+pub fn parse<T: DeserializeOwned>(text: &Text, version: u32) -> Result<T, FileError> {
+    T::deserialize(table(text, version)?.into_deserializer()).map_err(|e| explain(text, &e))
 }
 
 /// A parser's error in our own terms.
-pub fn explain(text: &Text, error: &toml::de::Error) -> FileError {
+fn explain(text: &Text, error: &toml::de::Error) -> FileError {
     let (cause, remedy) = reword(error.message().trim());
-    let line = error.span().map(|Range { start, .. }| text.line_at(start));
+    let line = error.span().map(|span| text.line_at(span.start));
     text.error(cause, remedy).on_line(line)
 }
 

@@ -8,7 +8,7 @@ use sparring_formats::{quoted, suggest};
 use sparring_sim::circuit::CarSpec;
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{TrackArgs, describe};
+use crate::input::TrackArgs;
 use crate::terminal::{self, Table};
 
 /// List the built-in tracks, or print any track as a TOML file to edit
@@ -43,10 +43,12 @@ pub(crate) fn tracks(args: &TracksArgs) -> Outcome {
         source.bake()?;
         return terminal::print(&to_toml(source.def()));
     }
-    let mut table = Table::new(&["<Name", "<Track"]);
+    let mut table = Table::new(&["<Name", "Length", "<Taken as", "<Direction"]);
     for name in builtin::NAMES {
         let source = args.taking.read(Path::new(name))?;
-        table.row([(*name).to_owned(), describe(&source.bake()?, source.reversed)]);
+        let track = source.taken_as(&source.bake()?);
+        let length = terminal::length(track.length);
+        table.row([(*name).to_owned(), length, track.in_brief(), track.direction]);
     }
     terminal::print(&table.to_string())
 }

@@ -1,5 +1,6 @@
 //! `sparring line`.
 
+use std::fmt;
 use std::io::{self, Write};
 use std::path::{self, PathBuf};
 use std::time::Instant;
@@ -13,8 +14,8 @@ use sparring_formats::line::{write_csv, write_json};
 
 use crate::config::ConfigArgs;
 use crate::failure::{Failure, Outcome};
-use crate::input::{CarArgs, TrackArgs, describe};
-use crate::output::{Claims, extension};
+use crate::input::{CarArgs, Taken, TrackArgs};
+use crate::output::{Claims, Output, extension};
 use crate::render::line_svg;
 use crate::terminal::{self, Table};
 
@@ -47,9 +48,8 @@ pub(crate) struct Args {
 
 #[derive(Serialize)]
 struct Summary<'a> {
-    track: &'a str,
-    closed: bool,
-    reversed: bool,
+    #[serde(flatten)]
+    track: Taken,
     car: &'a str,
     kind: LineKind,
     lap_time_s: f64,
@@ -67,7 +67,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     let (source, car) = (args.taking.read(&args.track)?, args.car.read()?);
     let track = source.bake()?;
     let inputs = [&args.track, &args.car.car].into_iter().chain(&args.config.config);
-    let mut claims = Claims::reading(inputs.map(PathBuf::as_path));
+    let mut claims = Claims::reading(inputs);
     let outputs = args.out.iter().map(|path| Ok((writer(path)?, claims.output(path)?)));
     let outputs = outputs.collect::<Outcome<Vec<_>>>()?;
 
@@ -77,14 +77,9 @@ pub(crate) fn run(args: &Args) -> Outcome {
     let line = line.map_err(|error| car.misfit(&source, &track, &error))?;
     car.check_scale(&source, &track);
 
-    for (write, output) in &outputs {
-        output.write(|out| write(out, &track, &line))?;
-    }
     let speeds = || line.points.iter().map(|point| point.speed);
     let summary = Summary {
-        track: track.name(),
-        closed: track.main().is_closed(),
-        reversed: source.reversed,
+        track: source.taken_as(&track),
         car: &car.name,
         kind: config.line.kind,
         lap_time_s: line.duration(),
@@ -93,13 +88,9 @@ pub(crate) fn run(args: &Args) -> Outcome {
         max_speed_mps: speeds().fold(0.0, f64::max),
         solve_ms,
     };
-    if args.json {
-        terminal::print_json(&summary)?;
-    } else {
-        terminal::print(&summary.for_people(&track))?;
-    }
-    args.out.iter().for_each(|path| terminal::wrote(path));
-    Ok(())
+    let printed = terminal::report(args.json, &summary);
+    let write = |(write, output): &(Writer, Output)| output.write(|out| write(out, &track, &line));
+    outputs.iter().try_for_each(write).and(printed)
 }
 
 type Writer = fn(&mut dyn Write, &Track, &Path) -> io::Result<()>;
@@ -116,14 +107,14 @@ fn writer(path: &path::Path) -> Outcome<Writer> {
     }
 }
 
-impl Summary<'_> {
-    fn for_people(&self, track: &Track) -> String {
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = match self.kind {
             LineKind::MinimumCurvature => "minimum curvature",
             LineKind::Centre => "centre",
             _ => "minimum time",
         };
-        let time = if self.closed { "Lap time" } else { "Time" };
+        let time = if self.track.closed { "Lap time" } else { "Time" };
         let km_per_hour = |speed: f64| format!("{:.0} km/h", speed * 3.6);
         let mut table =
             Table::new(&["<Line", "<Car", time, "Length", "Slowest", "Fastest", "Solved in"]);
@@ -136,6 +127,6 @@ impl Summary<'_> {
             km_per_hour(self.max_speed_mps),
             format!("{:.0} ms", self.solve_ms),
         ]);
-        format!("{}: {}\n\n{table}", style(self.track).bold(), describe(track, self.reversed))
+        write!(f, "{}\n\n{table}", self.track)
     }
 }

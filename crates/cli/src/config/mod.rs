@@ -5,9 +5,10 @@ mod print;
 
 use std::path::PathBuf;
 
-use serde::de::IgnoredAny;
 use sparring_drive::line::LineOptions;
+use sparring_drive::race::RaceSettings;
 use sparring_formats::{FileError, Text, quoted, toml_file};
+use sparring_session::HostSettings;
 use strsim::osa_distance as edits;
 use toml::de::DeTable;
 
@@ -20,13 +21,30 @@ const FORMAT: u32 = 1;
 /// All that can be set.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Config {
+    pub(crate) race: RaceSettings,
+    pub(crate) host: HostSettings,
     pub(crate) line: LineOptions,
 }
 
 impl Config {
     /// The tables of the file, in its order.
     fn groups(&mut self) -> Vec<Group<'_>> {
-        vec![Group::new("line", "The racing line", &mut self.line)]
+        let RaceSettings { rules, racecraft, .. } = &mut self.race;
+        vec![
+            Group::new("race", "What is driven, and how far", &mut rules.race),
+            Group::new("start", "The start", &mut rules.start),
+            Group::new("timing", "Timing and positions", &mut rules.timing),
+            Group::new("flags", "Flags and the safety car", &mut rules.flags),
+            Group::new("pits", "Pit stops", &mut rules.pits),
+            Group::new("weather", "Rain and tyres", &mut rules.weather),
+            Group::new("finish", "The finish", &mut rules.finish),
+            Group::new("traffic", "Gaps and room", &mut racecraft.traffic),
+            Group::new("passing", "Attack and defence", &mut racecraft.passing),
+            Group::new("drivers", "What makes drivers differ", &mut racecraft.drivers),
+            Group::new("field", "Keeping the race close", &mut racecraft.field),
+            Group::new("line", "The racing line", &mut self.line),
+            Group::new("host", "The simulation: rates, showers and when to stop", &mut self.host),
+        ]
     }
 
     /// Sets `table.name` from a value as it is typed.
@@ -38,13 +56,6 @@ impl Config {
             }
         }
         Err(unknown(key, &groups))
-    }
-
-    fn read(&mut self, text: &Text) -> Result<(), FileError> {
-        toml_file::parse::<IgnoredAny>(text, FORMAT)?;
-        let mut root = DeTable::parse(text.as_str()).map_err(|e| toml_file::explain(text, &e))?;
-        root.get_mut().remove("format");
-        self.read_table(text, "", root.get_ref())
     }
 
     fn read_table(&mut self, text: &Text, prefix: &str, table: &DeTable) -> Result<(), FileError> {
@@ -97,7 +108,8 @@ impl ConfigArgs {
     pub(crate) fn read(&self) -> Outcome<Config> {
         let mut config = Config::default();
         if let Some(path) = &self.config {
-            config.read(&Text::open(path)?)?;
+            let text = Text::open(path)?;
+            config.read_table(&text, "", toml_file::table(&text, FORMAT)?.get_ref())?;
         }
         for change in &self.set {
             let Some((key, value)) = change.split_once('=') else {

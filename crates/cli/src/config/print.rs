@@ -27,8 +27,6 @@ fn entry(setting: &Setting, group: &Group, defaults: &Group) -> Option<String> {
     let help: String = setting.help.iter().map(|line| format!("#{line}\n")).collect();
     let allowed = allowed(&setting.rule.values, default.is_integer());
     let when = if setting.rule.acts_at_once { "at once" } else { "from the next start" };
-    let name = setting.name;
-    Some(format!(
-        "\n{help}# Takes {allowed}; default {default}; applies {when}.\n{name} = {value}\n"
-    ))
+    let facts = format!("# Takes {allowed}.\n# Default: {default}. A change applies {when}.\n");
+    Some(format!("\n{help}{facts}{} = {value}\n", setting.name))
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sparring_drive::line::LineError;
 use sparring_drive::track::Track;
-use sparring_formats::Text;
+use sparring_formats::{Text, toml_file};
 use sparring_sim::circuit::CarSpec;
 
 use super::{Source, built_in};
@@ -36,6 +36,7 @@ impl CarArgs {
             return Ok(Car { name: name.to_owned(), spec });
         }
         let text = Text::open(&self.car)?;
+        text.limit_structure(toml_file::MAX_VALUES)?;
         let spec = CarSpec::from_toml(text.as_str()).map_err(|error| {
             Failure::at(&format!("{}, line {}", text.name(), error.line), &error.cause)
         })?;

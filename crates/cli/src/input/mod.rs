@@ -1,6 +1,8 @@
 //! The tracks and cars that commands work on: files, or built-in names.
 
 mod car;
+mod field;
+mod taken;
 mod track;
 
 use std::ops::RangeInclusive;
@@ -9,7 +11,9 @@ use std::path::Path;
 use sparring_formats::{nearest, quoted};
 
 pub(crate) use car::{Car, CarArgs};
-pub(crate) use track::{Source, TrackArgs, describe};
+pub(crate) use field::{Field, FieldArgs};
+pub(crate) use taken::Taken;
+pub(crate) use track::{Source, TrackArgs};
 
 use crate::failure::Failure;
 

@@ -1,13 +1,11 @@
 //! A track from the command line, and what was made of it.
 
-use std::f64::consts::TAU;
 use std::path::{Path, PathBuf};
 
-use sparring_core::math::angle_between;
 use sparring_drive::track::{Closure, Track, TrackDef, builtin};
 use sparring_formats::track::{ReadOptions, TrackFile};
 
-use super::{built_in, number_in};
+use super::{Taken, built_in, number_in};
 use crate::failure::{Failure, Outcome};
 use crate::terminal;
 
@@ -66,6 +64,12 @@ impl TrackArgs {
 }
 
 impl Source {
+    /// The built-in circuit, even where a file has its name.
+    pub(crate) fn demo() -> Outcome<Self> {
+        let def = builtin::named("demo").ok_or_else(|| Failure::job("the demo is missing", ""))?;
+        Ok(Self { argument: PathBuf::from("demo"), reversed: false, file: def.into() })
+    }
+
     /// The same track, the other way.
     pub(crate) fn turned_round(mut self) -> Self {
         self.file.def.reverse ^= true;
@@ -81,33 +85,13 @@ impl Source {
         self.file.bake().map_err(Failure::from)
     }
 
+    /// What was made of it, once it is baked into `track`.
+    pub(crate) fn taken_as(&self, track: &Track) -> Taken {
+        Taken::new(track, self.reversed)
+    }
+
     /// How messages name it.
     pub(crate) fn label(&self) -> String {
         self.argument.display().to_string()
     }
-}
-
-/// Length, closure and direction, such as `7.001 km, closed, clockwise`.
-pub(crate) fn describe(track: &Track, reversed: bool) -> String {
-    let closure = if track.main().is_closed() { "closed" } else { "open" };
-    let length = terminal::length(track.main().length());
-    let reversed = if reversed { " (reversed)" } else { "" };
-    format!("{length}, {closure}, {}{reversed}", direction(track))
-}
-
-/// The way round a circuit, or the way that a stage leads.
-fn direction(track: &Track) -> String {
-    let samples = track.main().samples();
-    if track.main().is_closed() {
-        let pairs = samples.iter().zip(samples.iter().cycle().skip(1));
-        let turned: f64 = pairs.map(|(a, b)| angle_between(a.tangent, b.tangent)).sum();
-        return match (turned / TAU).round() as i64 {
-            0 => "figure of eight",
-            1.. => "anticlockwise",
-            _ => "clockwise",
-        }
-        .to_owned();
-    }
-    let [from, to] = [0, samples.len() - 1].map(|index| samples[index].position.round() + 0.0);
-    format!("from ({}, {}) to ({}, {})", from.x, from.y, to.x, to.y)
 }

@@ -1,31 +1,39 @@
 //! Results on standard output; errors, warnings and progress on standard error.
 
+mod progress;
 mod table;
 
+use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 use console::{StyledObject, style};
 use serde::Serialize;
 
+pub(crate) use progress::Progress;
 pub(crate) use table::Table;
 
 use crate::failure::{Failure, Outcome};
 
-/// Prints a result. A reader that has seen enough and closed the pipe is no failure.
+/// Prints a result.
 pub(crate) fn print(text: &str) -> Outcome {
     let mut out = io::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::job(format!("cannot print the result: {error}"), ""))
-        }
-        _ => Ok(()),
-    }
+    unless_pipe_closed(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+        .map_err(|error| Failure::job(format!("cannot print the result: {error}"), ""))
 }
 
-/// Prints a result as one JSON object.
-pub(crate) fn print_json(result: &impl Serialize) -> Outcome {
+/// Prints a result for people, or as one JSON object.
+pub(crate) fn report(as_json: bool, result: &(impl Display + Serialize)) -> Outcome {
+    if !as_json {
+        return print(&result.to_string());
+    }
     let json = serde_json::to_string_pretty(result);
     print(&(json.map_err(|error| Failure::job(error.to_string(), ""))? + "\n"))
+}
+
+/// A reader that has seen enough and closed the pipe is no failure.
+pub(crate) fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|e| if e.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(e) })
 }
 
 /// Says why a command stopped, and what to do if that is known.
@@ -42,7 +50,7 @@ pub(crate) fn warn(message: &str) {
 }
 
 /// Says that a file was written.
-pub(crate) fn wrote(path: &std::path::Path) {
+pub(crate) fn wrote(path: &Path) {
     tell(style("wrote").green(), &path.display().to_string());
 }
 
@@ -54,6 +62,11 @@ fn tell(label: StyledObject<&str>, message: &str) {
 /// A user's text without the control characters that a terminal would obey.
 pub(crate) fn plain(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
+}
+
+/// A figure that stands out if it is bad news.
+pub(crate) fn trouble(figure: impl Display, is_bad: bool) -> String {
+    if is_bad { style(figure).red().bold().to_string() } else { figure.to_string() }
 }
 
 /// Seconds as a stopwatch shows them: `58.120`, `1:23.456` or `1:02:03.456`.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use console::{Alignment, measure_text_width, pad_str, style};
+use console::{Alignment, measure_text_width, pad_str, strip_ansi_codes, style};
 
 /// A table with a heading over each column.
 pub(crate) struct Table {
@@ -27,6 +27,14 @@ impl Table {
     /// Adds a row with a cell for each column.
     pub(crate) fn row(&mut self, cells: impl Into<Vec<String>>) {
         self.rows.push(cells.into());
+    }
+
+    /// Leaves out the column with this heading.
+    pub(crate) fn remove(&mut self, heading: &str) {
+        if let Some(column) = self.rows[0].iter().position(|it| strip_ansi_codes(it) == heading) {
+            self.alignments.remove(column);
+            self.rows.iter_mut().for_each(|row| drop(row.remove(column)));
+        }
     }
 
     fn width(&self, column: usize) -> usize {

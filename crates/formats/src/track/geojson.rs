@@ -8,7 +8,10 @@ use super::pieces;
 use super::survey::{Fix, Survey, check_count};
 use crate::{FileError, Text};
 
+const MAX_VALUES: usize = 1_000_000;
+
 pub(super) fn read(text: &Text) -> Result<Survey, FileError> {
+    text.limit_structure(MAX_VALUES)?;
     let mut reader = Reader { text, lines: lines_of_positions(text)?, pieces: Vec::new() };
     match serde_json::from_str(text.as_str()).map_err(|error| explain(text, &error))? {
         GeoJson::Geometry(geometry) => reader.add(&geometry, &Properties::default())?,
@@ -117,9 +120,9 @@ fn lines_of_positions(text: &Text) -> Result<BTreeMap<[u64; 2], usize>, FileErro
         let mut numbers = array.split([',', ']']).map(|number| number.trim().parse::<f64>());
         if let (Some(Ok(x)), Some(Ok(y))) = (numbers.next(), numbers.next()) {
             lines.entry([x, y].map(f64::to_bits)).or_insert_with(|| text.line_at(offset));
-            count += 1;
-            check_count(text, count)?;
         }
+        count += 1;
+        check_count(text, count)?;
         offset += array.len() + 1;
     }
     Ok(lines)

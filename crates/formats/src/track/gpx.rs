@@ -8,8 +8,12 @@ use super::pieces;
 use super::survey::{Fix, Survey, check_count};
 use crate::{FileError, Text};
 
+/// The parser's time goes with the square of the depth.
+const MAX_DEPTH: usize = 64;
+
 pub(super) fn read(text: &Text) -> Result<Survey, FileError> {
-    let (track_lines, route_lines) = (lines_of(text, "trkpt")?, lines_of(text, "rtept")?);
+    check_size(text)?;
+    let (track_lines, route_lines) = (lines_of(text, "trkpt"), lines_of(text, "rtept"));
     let gpx = parse(text)?;
     let file_name = gpx.metadata.and_then(|metadata| metadata.name);
     let is_recording = !track_lines.is_empty();
@@ -50,20 +54,41 @@ fn parse(text: &Text) -> Result<gpx::Gpx, FileError> {
     })
 }
 
-/// The line of each element called `name`, which the parser does not keep.
-fn lines_of(text: &Text, name: &str) -> Result<Vec<usize>, FileError> {
-    let mut lines = Vec::new();
-    let mut comment_end = 0;
-    for (offset, _) in text.as_str().match_indices('<') {
-        let tag = &text.as_str()[offset + 1..];
-        if offset < comment_end {
-            continue;
-        } else if tag.starts_with("!--") {
-            comment_end = offset + tag.find("-->").unwrap_or(tag.len());
-        } else if tag.split([' ', '\t', '\n', '<']).next().is_some_and(|tag| tag.ends_with(name)) {
-            lines.push(text.line_at(offset));
-            check_count(text, lines.len())?;
-        }
+fn check_size(text: &Text) -> Result<(), FileError> {
+    let (mut depth, mut points) = (0_usize, 0);
+    for (_, tag) in tags(text) {
+        let opens = !tag.starts_with(['/', '?', '!']) && !tag.ends_with('/');
+        depth = (depth + usize::from(opens)).saturating_sub(usize::from(tag.starts_with('/')));
+        text.limit(depth, MAX_DEPTH, "levels of nesting")?;
+        points += usize::from(begins(tag, "pt"));
+        check_count(text, points)?;
     }
-    Ok(lines)
+    Ok(())
+}
+
+/// The line of each element called `name`, which the parser does not keep.
+fn lines_of(text: &Text, name: &str) -> Vec<usize> {
+    tags(text).filter(|(_, tag)| begins(tag, name)).map(|(at, _)| text.line_at(at)).collect()
+}
+
+/// Whether a tag begins an element whose name ends in `name`.
+fn begins(tag: &str, name: &str) -> bool {
+    !tag.starts_with('/') && tag.split_whitespace().next().is_some_and(|it| it.ends_with(name))
+}
+
+/// The offset of each tag and what is between its brackets, without comments and literal text.
+fn tags(text: &Text) -> impl Iterator<Item = (usize, &str)> {
+    let mut rest = text.as_str();
+    std::iter::from_fn(move || {
+        rest = rest.split_once('<')?.1;
+        let offset = text.as_str().len() - rest.len();
+        let end = match rest {
+            _ if rest.starts_with("!--") => "-->",
+            _ if rest.starts_with("![CDATA[") => "]]>",
+            _ => ">",
+        };
+        let tag;
+        (tag, rest) = rest.split_once(end)?;
+        Some((offset, tag))
+    })
 }

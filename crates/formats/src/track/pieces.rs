@@ -14,10 +14,7 @@ const MAX_PIECES: usize = 2_000;
 pub(super) fn lap(text: &Text, mut pieces: Vec<Survey>) -> Result<Survey, FileError> {
     pieces.retain(|piece| piece.fixes.len() >= 2);
     check_count(text, pieces.iter().map(|piece| piece.fixes.len()).sum())?;
-    if pieces.len() > MAX_PIECES {
-        let cause = format!("the file holds more than the limit of {MAX_PIECES} lines");
-        return Err(text.error(cause, "keep only the centre line of the track"));
-    }
+    text.limit(pieces.len(), MAX_PIECES, "lines on the map")?;
     let mut chains = join(pieces);
     let longest = (0..chains.len()).map(|i| (length(&chains[i].fixes), i));
     let Some((_, longest)) = longest.min_by(|a, b| b.0.total_cmp(&a.0)) else {

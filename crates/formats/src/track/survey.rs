@@ -89,9 +89,5 @@ impl Survey {
 
 /// Refuses a file of more than [`MAX_POINTS`].
 pub(super) fn check_count(text: &Text, count: usize) -> Result<(), FileError> {
-    if count <= MAX_POINTS {
-        return Ok(());
-    }
-    let cause = format!("the file holds more than the limit of {MAX_POINTS} points");
-    Err(text.error(cause, "thin them out: a point every few metres is plenty"))
+    text.limit(count, MAX_POINTS, "points")
 }

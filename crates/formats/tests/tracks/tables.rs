@@ -186,6 +186,10 @@ fn a_file_that_holds_no_table_is_refused() {
 fn a_file_past_the_limits_is_refused() {
     assert_refused("t.csv", "1,2\n".repeat(200_001), None, "200000 points");
     assert_refused("t.csv", vec![b'1'; (16 << 20) + 1], None, "16 MiB");
+    assert_refused("t.csv", "#\n".repeat(1_000_000), None, "1000000 lines");
+    assert_refused("t.toml", "a = [1,".repeat(300_000), None, "500000 keys and values");
+    assert_refused("t.json", "{,".repeat(600_000), None, "1000000 keys and values");
+    assert_refused("t.gpx", "<a>".repeat(65), None, "64 levels");
 }
 
 #[test]

@@ -1,15 +1,12 @@
 //! The keys of a track file. They are kept apart from `TrackDef`, which is free to change.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use sparring_drive::track::Side;
 use toml::Spanned;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct File {
-    #[serde(rename = "format")]
-    _format: Option<IgnoredAny>,
     pub(super) name: Option<String>,
     pub(super) closed: Option<bool>,
     #[serde(default)]

@@ -8,7 +8,6 @@ use toml::Spanned;
 
 use super::FORMAT;
 use super::keys::{Branch, Curve, File, Grid, Obstacle, PitLane, Point, Surface};
-use crate::track::survey::check_count;
 use crate::track::{ReadOptions, TrackFile, track_name};
 use crate::{FileError, Text, toml_file};
 
@@ -16,8 +15,6 @@ use crate::{FileError, Text, toml_file};
 const DEFAULT_ALPHA: f64 = 0.5;
 
 pub(in crate::track) fn read(text: &Text, options: &ReadOptions) -> Result<TrackFile, FileError> {
-    // Counted before parsing, since the parser takes a kilobyte for each point.
-    check_count(text, text.as_str().matches(['{', '[']).count())?;
     let file: File = toml_file::parse(text, FORMAT)?;
     let fallback_width = options.width;
     let mut reader =

@@ -43,7 +43,7 @@ impl Row {
 pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let mut lines = text.lines().zip(1..);
     std::iter::from_fn(move || {
-        let (first, line) = lines.next()?;
+        let (first, line) = lines.find(|(line, _)| !line.trim().is_empty())?;
         let mut record = first.to_owned();
         // A quoted cell may hold line breaks, but only a few are looked for.
         let is_unclosed = |record: &str| record.matches('"').count() % 2 == 1;

@@ -1,0 +1,12 @@
+//! The program, run as a user runs it.
+
+mod catalogue;
+mod check;
+mod config;
+mod desk;
+mod files;
+mod line;
+mod manual;
+mod race;
+mod real_circuits;
+mod usage;

@@ -1,0 +1,80 @@
+//! Help, and flags that are wrong.
+
+use crate::desk::{Desk, assert_has};
+
+#[test]
+fn every_command_has_help_with_examples() {
+    let desk = Desk::new();
+    for command in ["demo", "line", "race", "check", "config", "tracks", "cars"] {
+        assert_has(&desk.ok("--help").out, &[&format!("\n  {command} "), "Exit status"]);
+        let example = format!("\n  sparring {command} ");
+        assert_has(&desk.ok(&format!("{command} --help")).out, &["Examples:", &example]);
+    }
+    assert_has(&desk.ok("--version").out, &[env!("CARGO_PKG_VERSION")]);
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    let desk = Desk::new();
+    desk.refuses("", &["Usage"]);
+    desk.refuses("rase oval", &["race"]);
+    desk.refuses("race", &["TRACK"]);
+    desk.refuses("check", &["TRACK"]);
+    desk.refuses("race oval --lap 3", &["--laps"]);
+    desk.refuses("line oval --open --closed", &["cannot be used with"]);
+}
+
+#[test]
+fn a_value_out_of_range_is_refused_with_the_range() {
+    let desk = Desk::new();
+    for skill in ["1.1", "-0.1", "nan", "0.5..2", "0.5..", "high", "0,5"] {
+        desk.refuses(&format!("race oval --skill {skill}"), &["from 0 to 1", "0.6..1"]);
+    }
+    for laps in ["0", "-1", "2.5", "many", "1e9"] {
+        desk.refuses(&format!("race oval --laps {laps}"), &["--laps", "a whole number from 1"]);
+    }
+    for cars in ["0", "-3", "501"] {
+        desk.refuses(&format!("race oval --cars {cars}"), &["--cars", "1..=500"]);
+    }
+    desk.refuses("line oval --width 0", &["--width", "from 0.05"]);
+    desk.refuses("race oval --seed -1", &["--seed"]);
+    desk.refuses("race oval --telemetry t.csv --telemetry-hz 0", &["--telemetry-hz"]);
+    desk.refuses("check oval --seeds 0", &["--seeds"]);
+    desk.refuses("check oval --threads 0", &["--threads"]);
+    desk.refuses("check oval --max-contacts -1", &["--max-contacts"]);
+    assert_eq!(desk.files(), [""; 0]);
+}
+
+#[test]
+fn an_unknown_track_or_car_gets_the_nearest_name() {
+    let desk = Desk::new();
+    desk.refuses("line ovl", &["neither a file nor a built-in track", "did you mean `oval`?"]);
+    desk.refuses("line zzz", &["`demo`, `oval`"]);
+    desk.refuses("line oval --car cart", &["built-in car", "did you mean `kart`?"]);
+    desk.refuses("line spa.csv", &["spa.csv: no such file"]);
+    desk.refuses("line .", &["this is a folder"]);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_line_and_a_remedy() {
+    let desk = Desk::new();
+    desk.write("text.csv", "x,y\n0,0\n100,O\n");
+    desk.refuses("race text.csv", &["text.csv, line 3: `O` in column `y`", "help: "]);
+    desk.write("thin.csv", "x,y,width\n0,0,9\n\n100,0,-9\n200,0,9\n");
+    desk.refuses("line thin.csv", &["thin.csv, line 4: point 2", "help: "]);
+    desk.write("car.toml", "format = 1\n[frame]\nmas = 900\n");
+    desk.refuses("line oval --car car.toml", &["car.toml, line 3", "`mass`"]);
+}
+
+#[test]
+fn a_car_of_the_wrong_scale_gets_a_hint() {
+    let desk = Desk::new();
+    desk.write_circle("cramped.csv", 20.0, 2.2);
+    desk.write_circle("narrow.csv", 20.0, 1.5);
+    assert_has(&desk.ok("line cramped.csv").err, &["warning", "`--car model`"]);
+    assert_has(&desk.ok("line oval --car model").err, &["warning", "`--car gt`"]);
+    for command in ["line", "race", "check"] {
+        desk.refuses(&format!("{command} narrow.csv"), &["1.50 m wide", "`--car model`"]);
+    }
+    assert_eq!(desk.ok("line cramped.csv --car model").err, "");
+}
