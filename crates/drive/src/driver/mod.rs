@@ -107,6 +107,8 @@ impl Driver {
 
     /// Plans how to carry out an intent, near the racing line `line`.
     pub fn plan(&mut self, intent: &Intent, line: &Path, senses: &Senses) {
+        let is_news = intent.activity != self.report.activity
+            || (intent.effort - self.report.effort).abs() > 0.01;
         self.pace = self.style.pace(intent.effort);
         (self.ceiling, self.lights) = (intent.ceiling, intent.lights);
         self.wants_to_move = intent.wants_to_move;
@@ -125,12 +127,15 @@ impl Driver {
             pace: &self.pace,
             grip: senses.grip_here(),
         };
-        self.planner.replan(&outset, &intent.corridor);
+        if is_news || !self.planner.still_fits(&outset, &intent.corridor) {
+            self.planner.replan(&outset, &intent.corridor);
+        }
     }
 
     /// The controls for the next `dt` seconds.
     pub fn drive(&mut self, senses: &Senses, dt: f64) -> Controls {
         let Senses { track, motion, field, index, .. } = *senses;
+        self.planner.age(dt);
         let surroundings = Surroundings { field, index, wants_to_move: self.wants_to_move };
         if let Some(controls) = self.recovery.update(motion, track, &self.car, &surroundings, dt) {
             self.planner.forget();

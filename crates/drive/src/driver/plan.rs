@@ -20,6 +20,10 @@ const REACH: f64 = 1.6;
 const MOST_POINTS: usize = 640;
 /// The share of the tyres' grip that a swerve may bring a car up to.
 const SWERVE_GRIP: f64 = 0.93;
+/// A plan is kept for this many seconds at the most.
+const SHELF_LIFE: f64 = 0.3;
+/// Until then it may miss the room by this many car widths, and by as much again for each second ahead.
+const MISFIT: f64 = 0.05;
 
 /// All that a plan is made from, besides the corridor.
 pub(super) struct Outset<'a> {
@@ -34,7 +38,7 @@ pub(super) struct Outset<'a> {
 
 impl Outset<'_> {
     /// The offset of the driver's own line at a sample.
-    #[inline]
+    #[inline(always)]
     fn own_offset(&self, index: usize) -> f64 {
         let room = self.ribbon.samples()[index].edges.inset(0.5 * self.car.body.width);
         let distance = index as f64 * self.ribbon.spacing();
@@ -84,6 +88,8 @@ pub(super) struct Planner {
     swerve: Swerve,
     /// The distance at which the swerve starts, while the car is still following it.
     origin: Option<f64>,
+    /// Seconds since the plan was made.
+    age: f64,
 }
 
 impl Planner {
@@ -92,15 +98,42 @@ impl Planner {
         self.origin = None;
     }
 
+    /// Lets time pass.
+    pub(super) fn age(&mut self, dt: f64) {
+        self.age += dt;
+    }
+
+    /// Whether the plan will do for another while. Planning is most of what a bot costs.
+    pub(super) fn still_fits(&self, outset: &Outset, corridor: &[Station; STATIONS]) -> bool {
+        let (ribbon, place) = (outset.ribbon, outset.motion.place);
+        if self.origin.is_none() || self.age >= SHELF_LIFE {
+            return false;
+        }
+        let planned = |ahead: f64| {
+            let section = ribbon.section(place.distance + ahead);
+            let at =
+                (section.from + ribbon.samples().len() - self.path.first) % ribbon.samples().len();
+            let (from, to) = (self.path.points.get(at)?, self.path.points.get(at + 1)?);
+            Some(lerp(from.offset, to.offset, section.fraction))
+        };
+        let slack = MISFIT * outset.car.body.width;
+        let fits = |station: &Station| {
+            let slack = slack * (1.0 + station.ahead / station.speed.max(outset.car.body.length));
+            planned(station.ahead).is_none_or(|offset| station.room.excess(offset) < slack)
+        };
+        planned(0.0).is_some_and(|offset| (offset - place.offset).abs() < 4.0 * slack)
+            && corridor.iter().all(fits)
+    }
+
     pub(super) fn replan(&mut self, outset: &Outset, corridor: &[Station; STATIONS]) {
         let knots = std::array::from_fn(|at| outset.knot(&corridor[at]));
         self.swerve = Swerve::solve(self.start(outset), &knots);
-        self.origin = Some(outset.motion.place.distance);
+        (self.origin, self.age) = (Some(outset.motion.place.distance), 0.0);
 
         let (car, speed) = (outset.car, outset.motion.speed());
         let braking = outset.pace.braking * car.envelope.braking * outset.grip;
         let reach = REACH * square(speed) / (2.0 * braking + car.envelope.drag * square(speed));
-        self.trace(outset, reach + 0.7 * speed + 4.0 * car.body.length);
+        self.trace(outset, reach + (0.7 + SHELF_LIFE) * speed + 4.0 * car.body.length);
         fill_speeds(&mut self.path, outset.ribbon, &car.envelope, outset.pace, outset.grip, 0.0);
     }
 

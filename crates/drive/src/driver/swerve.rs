@@ -63,8 +63,10 @@ impl Swerve {
         let mut swerve = Self::default();
         swerve.nodes[0].state = start;
         let mut pressures = [Pressure::default(); STATIONS];
+        let behind = |at: usize| at.checked_sub(1).map_or(0.0, |at| knots[at].ahead);
+        let costs = std::array::from_fn(|at| knots[at].cost(knots[at].ahead - behind(at)));
         for sweep in 0..SWEEPS {
-            swerve.sweep(knots, &pressures);
+            swerve.sweep(knots, &costs, &pressures);
             let before = pressures;
             for ((pressure, knot), node) in pressures.iter_mut().zip(knots).zip(&swerve.nodes[1..])
             {
@@ -88,26 +90,34 @@ impl Swerve {
     // With the cost to go x'Px + 2p'x and the step x+ = Ax + bu, the best control is u = -(k.x + c):
     //     k = A'Pb / g,   c = p.b / g,   g = r + b'Pb,
     // and one step earlier P becomes A'PA - g kk' and p becomes A'p - g c k.
-    fn sweep(&mut self, knots: &[Knot; STATIONS], pressures: &[Pressure; STATIONS]) {
+    fn sweep(
+        &mut self,
+        knots: &[Knot; STATIONS],
+        costs: &[Cost; STATIONS],
+        pressures: &[Pressure; STATIONS],
+    ) {
         let mut gains = [(Vec3::ZERO, 0.0); STATIONS];
         let (mut quadratic, mut linear) = (Mat3::ZERO, Vec3::ZERO);
         for at in (0..STATIONS).rev() {
-            let knot = &knots[at];
-            let h = knot.ahead - if at > 0 { knots[at - 1].ahead } else { 0.0 };
-            let (weights, pull, jerk_weight) = knot.cost(pressures[at], h);
-            quadratic += Mat3::from_diagonal(weights);
+            let (cost, h) = (&costs[at], costs[at].step);
+            let (weights, pull) = cost.under(pressures[at]);
+            quadratic.x_axis.x += weights.x;
+            quadratic.y_axis.y += weights.y;
+            quadratic.z_axis.z += weights.z;
             linear -= pull;
 
-            let a =
-                Mat3::from_cols(Vec3::X, Vec3::new(h, 1.0, 0.0), Vec3::new(0.5 * h * h, h, 1.0));
-            let b = Vec3::new(h * h * h / 6.0, 0.5 * h * h, h);
+            // A' times a vector and times a matrix. A is a Taylor step of length h.
+            let back = |v: Vec3| Vec3::new(v.x, v.y + h * v.x, v.z + h * (v.y + 0.5 * h * v.x));
+            let all_back =
+                |m: Mat3| Mat3::from_cols(back(m.x_axis), back(m.y_axis), back(m.z_axis));
+            let b = Vec3::new(h * h * h * (1.0 / 6.0), 0.5 * h * h, h);
             let pb = quadratic * b;
-            let share = 1.0 / (jerk_weight + b.dot(pb));
-            let apb = a.transpose() * pb;
+            let share = 1.0 / (cost.jerk + b.dot(pb));
+            let apb = back(pb);
             let (k, c) = (apb * share, linear.dot(b) * share);
-            quadratic =
-                a.transpose() * quadratic * a - Mat3::from_cols(k * apb.x, k * apb.y, k * apb.z);
-            linear = a.transpose() * linear - apb * c;
+            quadratic = all_back(all_back(quadratic).transpose())
+                - Mat3::from_cols(k * apb.x, k * apb.y, k * apb.z);
+            linear = back(linear) - apb * c;
             gains[at] = (k, c);
         }
         for (at, (k, c)) in gains.into_iter().enumerate() {
@@ -141,30 +151,51 @@ impl Node {
     fn at(&self, ahead: f64) -> Vec3 {
         let (h, Vec3 { x, y, z }) = (ahead - self.ahead, self.state);
         let j = self.jerk * h;
-        Vec3::new(x + h * (y + h * (0.5 * z + j / 6.0)), y + h * (z + 0.5 * j), z + j)
+        Vec3::new(x + h * (y + h * (0.5 * z + j * (1.0 / 6.0))), y + h * (z + 0.5 * j), z + j)
     }
 }
 
+/// What the motion up to one knot costs, in time and over the time that it takes.
+#[derive(Clone, Copy)]
+struct Cost {
+    /// From the knot before.
+    step: f64,
+    /// Of (d, d', d'').
+    weights: Vec3,
+    /// Of d'''.
+    jerk: f64,
+    /// The value that d is drawn to.
+    aim: f64,
+    /// The weight of leaving the room.
+    trespass: f64,
+}
+
 impl Knot {
-    /// The weights of (d, d', d''), those times their targets, and the weight of d'''.
-    ///
-    /// All are costs of the motion in time, over the time that the step `h` takes.
-    fn cost(&self, pressure: Pressure, h: f64) -> (Vec3, Vec3, f64) {
-        let (time, v2) = (h / self.speed, square(self.speed));
+    fn cost(&self, step: f64) -> Cost {
+        let (time, v2) = (step / self.speed, square(self.speed));
         let aim = self.wish.clamp(0.0);
         let is_wished = self.wish != self.room && aim != self.room.clamp(0.0);
         let rate = if is_wished { WISH } else { RETURN };
-        let mut weights = Vec3::new(square(square(rate)), 0.8 * square(RETURN) * v2, square(v2));
-        let mut pull = Vec3::new(weights.x * aim, 0.0, 0.0);
+        let weights = Vec3::new(square(square(rate)), 0.8 * square(RETURN) * v2, square(v2));
+        let (jerk, trespass) = (square(SMOOTHNESS * v2) * v2 * time, square(square(MUST)) * time);
+        Cost { step, weights: weights * time, jerk, aim, trespass }
+    }
+}
+
+impl Cost {
+    /// The weights of (d, d', d''), and those times their targets.
+    #[inline]
+    fn under(&self, pressure: Pressure) -> (Vec3, Vec3) {
+        let (mut weights, mut pull) = (self.weights, Vec3::X * (self.weights.x * self.aim));
         if let Some(bound) = pressure.room {
-            weights.x += square(square(MUST));
-            pull.x += square(square(MUST)) * bound;
+            weights.x += self.trespass;
+            pull.x += self.trespass * bound;
         }
         if let Some(bound) = pressure.bend {
-            weights.z += BEYOND_GRIP * square(v2);
-            pull.z += BEYOND_GRIP * square(v2) * bound;
+            weights.z += BEYOND_GRIP * self.weights.z;
+            pull.z += BEYOND_GRIP * self.weights.z * bound;
         }
-        (weights * time, pull * time, square(SMOOTHNESS * v2) * v2 * time)
+        (weights, pull)
     }
 }
 

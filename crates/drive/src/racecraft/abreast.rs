@@ -6,6 +6,7 @@ use super::intent::{Activity, SpeedLimit, SpeedRule};
 use super::reading::Reading;
 use super::traffic::Neighbour;
 use super::view::View;
+use crate::track::Span;
 
 /// The time constant in which two cars abreast settle into their lanes.
 const SETTLE_TIME: f64 = 0.9;
@@ -38,13 +39,17 @@ fn share_the_road(view: &mut View, other: &Reading, neighbour: &Neighbour) {
     let shift = 0.5 * (out_of_lane(me) + out_of_lane(other));
     let drift = 0.5 * (me.lane_drift(pitch) + other.lane_drift(pitch));
     let intrusion = ((shift - out_of_lane(me)) * side.sign()).max(0.0);
+    let beyond = pitch * f64::from(me.flank(side.opposite()));
     for slice in &mut view.slices {
         // Critically damped: (x + (x' + x / T) t) exp(-t / T), with the exponential's series inverted.
         let t = slice.time / SETTLE_TIME;
         let fade = 1.0 / (1.0 + t * (1.0 + t * (0.5 + t * (0.17 + t * 0.06))));
         let settling = (shift + (drift * SETTLE_TIME + shift) * t) * fade;
         let excuse = intrusion * ramp(slice.time, PART_TIME, 0.0) * side.sign();
-        let bound = me.lane(&slice.cut, pitch) + settling - excuse;
+        let bound = me.lane(&slice.cut, pitch) + settling;
+        // However they are moving now, the cars on the other side must still fit on the road.
+        let least = slice.road.end(side.opposite()) + side.sign() * beyond * slice.cut.flare;
+        let bound = Span::from_on(least, side).clamp(bound) - excuse;
         slice.keep(side, bound - side.sign() * slice.overhang(side, bound).max(0.0));
     }
 }

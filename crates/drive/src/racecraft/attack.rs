@@ -127,7 +127,7 @@ impl Attack {
         let id = leader.car.id;
         // A car that finds itself alongside races on.
         if let Some(side) = lead.side.filter(|&side| view.is_clear(lead, side)) {
-            let is_level = lead.gap < 0.0 || me.speed > leader.speed;
+            let is_level = !is_beaten(view, lead) && (lead.gap < 0.0 || me.speed > leader.speed);
             return (is_level && means.is_allowed)
                 .then(|| self.begin(Stage::Passing(id, side), lead))?;
         }
@@ -157,7 +157,9 @@ impl Attack {
         if let Some(held) = lead.side {
             let is_tight = view.is_too_tight(view.me.car.distance, 2);
             let stage = if view.is_clear(lead, held) { Stage::Passing } else { Stage::PullingOut };
-            return (!is_tight).then(|| stage(id, held));
+            let is_lost =
+                is_beaten(view, lead) && lead.gap > self.best_gap + 0.3 * view.me.car.length;
+            return (!is_tight && !(is_lost && self.best_gap < 0.0)).then(|| stage(id, held));
         }
         if is_open(view, lead, side, 0.6 * OPENING) {
             return Some(Stage::PullingOut(id, side));
@@ -189,6 +191,12 @@ impl Attack {
             }
         }
     }
+}
+
+/// Whether a car alongside is drawing away, and too far ahead to fight. Hard racers hang on longer.
+fn is_beaten(view: &View, lead: &Lead) -> bool {
+    let overlap = -lead.gap / view.me.car.length;
+    overlap < 1.0 - view.settings.traffic.hardness && view.me.speed < view.car(lead.index).speed
 }
 
 /// Whether `lead` is within this many times the range of an attack.

@@ -31,8 +31,8 @@ sparring_core::settings! {
         side_gap: f64 = 0.45, number("car widths", 0.1..=3.0);
         /// Whether cars may stay side by side through corners.
         abreast_in_corners: bool = true, switch();
-        /// Corners tighter than this are taken in single file.
-        hairpin_radius: f64 = 1.8, number("car lengths", 0.0..=50.0);
+        /// Corners tighter than this are taken in single file. Three abreast need 16 times as much.
+        hairpin_radius: f64 = 2.5, number("car lengths", 0.0..=50.0);
         /// How far a follower sits to one side of the car ahead on a straight.
         spread: f64 = 0.2, number("car widths", 0.0..=3.0);
         /// Whether a follower seeks the tow of the car ahead on a straight.

@@ -17,7 +17,7 @@ const STATION_TIMES: [f64; 2] = [0.16, 0.42];
 /// Stations are at least this many car lengths apart.
 const LEAST_STEP: f64 = 0.4;
 /// When it must, a car's centre may come within this many of its widths of the edge.
-const VERGE: f64 = 0.2;
+const VERGE: f64 = 0.25;
 
 /// A station in the making.
 #[derive(Clone, Copy, Debug, Default)]
@@ -133,9 +133,10 @@ impl<'a> View<'a> {
         let (traffic, car) = (&self.settings.traffic, &self.me.car);
         let outlook = self.scene.road.outlook(self.scene.track.main(), distance);
         let needed = car.width + f64::from(abreast - 1) * self.pitch(self.me);
+        let hairpin = traffic.hairpin_radius * car.length * square(square(f64::from(abreast - 1)));
         let in_corner = outlook.corner < 2.0 * self.me.speed;
         outlook.narrowest < needed
-            || outlook.tightest * traffic.hairpin_radius * car.length > 1.0
+            || outlook.tightest * hairpin > 1.0
             || (in_corner && !traffic.abreast_in_corners)
     }
 
@@ -182,8 +183,7 @@ impl<'a> View<'a> {
 fn slices(scene: &Scene, me: &Reading, directive: &Directive) -> [Slice; STATIONS] {
     let (ribbon, car) = (scene.track.main(), &me.car);
     let pace = (me.speed / me.cut.speed).max(0.85);
-    let lawful = me.cut.edges.inset(0.5 * car.width);
-    let stray = car.offset - lawful.clamp(car.offset);
+    let stray = car.offset - me.cut.edges.inset(VERGE * car.width).clamp(car.offset);
     let mut last = Slice { speed: me.speed.max(0.0), cut: me.cut, ..Slice::default() };
     std::array::from_fn(|at| {
         let interval = lerp(STATION_TIMES[0], STATION_TIMES[1], at as f64 / STATIONS as f64);
@@ -201,7 +201,8 @@ fn slices(scene: &Scene, me: &Reading, directive: &Directive) -> [Slice; STATION
         if stray != 0.0 {
             // A car that is off the road is given time to come back.
             let side = Side::of(stray);
-            let grace = square(ramp(time, 1.5 + 0.5 * stray.abs() / car.width, 0.0)).sqrt();
+            let stray = stray + side.sign() * (0.5 - VERGE) * car.width;
+            let grace = ramp(time, 0.8 + 0.9 * stray.abs() / car.width, 0.0);
             road = road.union(Span::around(road.end(side) + stray * grace, 0.0));
         }
         last = Slice { ahead, step, time, speed, cut, road, free: Span::ALL, wish: Span::ALL };
