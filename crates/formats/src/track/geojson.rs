@@ -29,7 +29,7 @@ fn explain(text: &Text, error: &serde_json::Error) -> FileError {
     } else {
         "correct the JSON: it allows no comments, no NaN and no comma before a closing bracket"
     };
-    let message = error.to_string();
+    let message = error.to_string().replace("expected f64", "expected a number");
     let cause = message.replace(&format!(" at line {} ", error.line()), " at ");
     text.error(cause, remedy).on_line(Some(error.line()).filter(|line| *line > 0))
 }

@@ -163,6 +163,14 @@ fn a_bad_cell_is_named_with_its_line_and_column() {
 }
 
 #[test]
+fn a_number_with_an_exponent_may_have_either_decimal_mark() {
+    let csv = b"x;y\n1.5E-1;0\n100,5;2,5e1\n";
+    let file = TrackFile::from_bytes("t.csv", csv, &ReadOptions::default()).unwrap();
+    let positions: Vec<_> = file.def.points.iter().map(|point| point.position).collect();
+    assert_eq!(positions, [[0.15, 0.0, 0.0], [100.5, 25.0, 0.0]]);
+}
+
+#[test]
 fn what_could_be_read_two_ways_is_refused() {
     assert_refused("t.csv", clean().replace('.', ","), Some(2), "decimal commas");
     assert_refused("t.csv", "0,0,12\n50,0,12\n", Some(1), "3 columns without a header");

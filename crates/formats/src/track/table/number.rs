@@ -11,7 +11,7 @@ impl DecimalMark {
     /// The mark of a file. `1,234` can be read both ways, so the first cell that cannot decides.
     pub(super) fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
         let mut likely = Self::Point;
-        for cell in cells {
+        for cell in cells.filter(|cell| !has_exponent(cell)) {
             match (Self::Point.parse(cell), Self::Comma.parse(cell)) {
                 (Some(_), None) => return Self::Point,
                 (None, Some(_)) => return Self::Comma,
@@ -25,7 +25,10 @@ impl DecimalMark {
     /// The finite number in a cell.
     pub(super) fn parse(self, cell: &str) -> Option<f64> {
         let (decimal, grouping) = if self == Self::Point { ('.', ',') } else { (',', '.') };
-        let cell = cell.replace('\u{2212}', "-");
+        let mut cell = cell.replace('\u{2212}', "-");
+        if has_exponent(&cell) {
+            cell = cell.replace(grouping, &decimal.to_string());
+        }
         let (whole, fraction) = cell.split_once(decimal).unwrap_or((&cell, ""));
         let is_grouping = |c: char| c == grouping || matches!(c, ' ' | '\'' | '’' | '\u{202f}');
         if whole.contains(is_grouping) && !is_in_threes(whole.split(is_grouping)) {
@@ -40,6 +43,11 @@ impl DecimalMark {
 /// Whether a cell is a number with either mark.
 pub(super) fn is_number(cell: &str) -> bool {
     DecimalMark::Point.parse(cell).or_else(|| DecimalMark::Comma.parse(cell)).is_some()
+}
+
+/// A number such as `1.2E-16` groups no thousands, and some exports leave it in their own spelling.
+fn has_exponent(cell: &str) -> bool {
+    cell.contains(['e', 'E'])
 }
 
 fn is_in_threes<'a>(mut groups: impl Iterator<Item = &'a str>) -> bool {
