@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::config::ConfigArgs;
 use crate::failure::{Failure, Outcome};
-use crate::input::number_in;
+use crate::input::{number_in, parse_seed};
 use crate::output::{Claims, Output, extension};
 use crate::terminal;
 
@@ -12,6 +12,7 @@ use crate::terminal;
 pub(crate) struct RunArgs {
     /// The same seed gives the same result
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    #[arg(value_parser = parse_seed)]
     pub(crate) seed: u64,
     /// Write a replay that opens in any browser
     #[arg(long, value_name = "FILE.html")]

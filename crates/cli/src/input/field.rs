@@ -7,12 +7,12 @@ use sparring_drive::line;
 use sparring_drive::race::Course;
 use sparring_session::Scene;
 
-use super::{Car, CarArgs, Source, number_in};
+use super::{Car, CarArgs, Source, number_in, whole_in};
 use crate::config::{Config, ConfigArgs};
 use crate::failure::{Failure, Outcome};
 use crate::terminal;
 
-const MOST_CARS: i64 = 500;
+const MOST_CARS: usize = 500;
 
 #[derive(clap::Args)]
 pub(crate) struct FieldArgs {
@@ -20,8 +20,8 @@ pub(crate) struct FieldArgs {
     pub(crate) car: CarArgs,
     /// How many cars start
     #[arg(long, value_name = "N", default_value_t = 12, allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_CARS))]
-    pub(crate) cars: u16,
+    #[arg(value_parser = |text: &str| whole_in(text, 1..=MOST_CARS))]
+    pub(crate) cars: usize,
     /// The race distance on a circuit [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(crate) laps: Option<String>,
@@ -67,7 +67,7 @@ impl FieldArgs {
         if let Some(laps) = &self.laps {
             config.set("race.laps", laps).map_err(|complaint| complaint.about("--laps"))?;
         }
-        Ok(Field { car: self.car.read()?, config, cars: self.cars.into(), skills: self.skill })
+        Ok(Field { car: self.car.read()?, config, cars: self.cars, skills: self.skill })
     }
 }
 

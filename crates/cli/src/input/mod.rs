@@ -5,8 +5,10 @@ mod field;
 mod taken;
 mod track;
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::str::FromStr;
 
 use sparring_formats::{nearest, quoted};
 
@@ -21,6 +23,20 @@ use crate::failure::Failure;
 pub(crate) fn number_in(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
     let number = text.trim().parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| format!("give a number from {} to {}", range.start(), range.end()))
+}
+
+/// Parses a flag's value as a whole number within `range`.
+pub(crate) fn whole_in<T>(text: &str, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
+}
+
+/// Parses the value of `--seed`.
+pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
+    whole_in(text, 0..=u64::MAX)
 }
 
 /// The built-in name that `argument` stands for, or `None` for a file. A file of that name wins.

@@ -69,6 +69,14 @@ pub(crate) fn trouble(figure: impl Display, is_bad: bool) -> String {
     if is_bad { style(figure).red().bold().to_string() } else { figure.to_string() }
 }
 
+/// The first few of a race's incidents as indented lines. They tend to cause the rest.
+pub(crate) fn first_few(accounts: &[String]) -> String {
+    const SHOWN: usize = 5;
+    let left_out = accounts.len().saturating_sub(SHOWN);
+    let rest = (left_out > 0).then(|| format!("and {left_out} more, which --json lists"));
+    accounts.iter().take(SHOWN).chain(&rest).map(|line| format!("  {line}\n")).collect()
+}
+
 /// Seconds as a stopwatch shows them: `58.120`, `1:23.456` or `1:02:03.456`.
 pub(crate) fn stopwatch(seconds: f64) -> String {
     let thousandths = (seconds * 1000.0).round() as u64;

@@ -77,6 +77,28 @@ fn departures_and_contacts_fail_only_above_their_limits() {
 }
 
 #[test]
+fn incidents_that_gather_in_one_corner_make_a_trouble_spot() {
+    let desk = Desk::new();
+    let check = format!("check oval --cars 8 --laps 1 --seeds 2 {BLACK_ICE}");
+    assert_has(&desk.ok(&check).out, &["Trouble spots", "\n  oval at "]);
+    let spot = &desk.json(&check)["tracks"][0]["trouble_spots"][0];
+    let first_corner = 200.0..460.0;
+    assert!(first_corner.contains(&number(&spot["distance_m"])), "{spot}");
+    assert!(number(&spot["incidents"]) >= 8.0, "{spot}");
+}
+
+#[test]
+fn only_the_first_failed_races_of_a_track_are_spelt_out() {
+    let desk = Desk::new();
+    let check = format!("check oval --seeds 5 {CUT_SHORT}");
+    let printed = desk.run(&check, 1).out;
+    assert_has(&printed, &["seed 3", "oval failed in 2 more races"]);
+    assert!(!printed.contains("seed 4") && !printed.contains("Trouble spots"), "{printed}");
+    let report = desk.run(&format!("{check} --json"), 1).json();
+    assert_eq!(list(&report["tracks"][0]["failures"]).len(), 5);
+}
+
+#[test]
 fn a_folder_stands_for_its_track_files_in_order() {
     let desk = Desk::new();
     desk.write_circle("tracks/b.csv", 40.0, 12.0);

@@ -66,7 +66,7 @@ fn a_stage_is_run_once() {
 #[test]
 fn a_race_that_is_cut_short_says_how_far_each_car_got() {
     let printed = Desk::new().ok(&format!("{SPRINT} --set host.time_limit=8"));
-    assert_has(&printed.out, &["on lap 1", "0 of 2 finished"]);
+    assert_has(&printed.out, &["on lap 1", "0 of 2 finished", "not finished at 8.0 s, lap 1"]);
 }
 
 #[test]

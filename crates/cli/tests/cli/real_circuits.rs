@@ -14,7 +14,7 @@ fn twelve_cars_finish_three_laps_of_every_circuit_both_ways_without_a_reset() {
     let files = folders.into_iter().flat_map(Result::unwrap).map(|entry| entry.unwrap().path());
     let tracks = files.filter(|path| path.extension().is_some_and(|it| it != "txt"));
     let (model, full_size): (Vec<_>, Vec<_>) = tracks.partition(|path| path.ends_with(MODEL_TRACK));
-    assert_eq!((model.len(), full_size.len()), (1, 17));
+    assert!(model.len() == 1 && full_size.len() >= 17, "{model:?} {full_size:?}");
 
     for (car, tracks) in [("model", model), ("gt", full_size)] {
         let quoted: Vec<String> =

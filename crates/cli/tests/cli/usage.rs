@@ -34,10 +34,13 @@ fn a_value_out_of_range_is_refused_with_the_range() {
         desk.refuses(&format!("race oval --laps {laps}"), &["--laps", "a whole number from 1"]);
     }
     for cars in ["0", "-3", "501"] {
-        desk.refuses(&format!("race oval --cars {cars}"), &["--cars", "1..=500"]);
+        desk.refuses(
+            &format!("race oval --cars {cars}"),
+            &["--cars", "a whole number from 1 to 500"],
+        );
     }
     desk.refuses("line oval --width 0", &["--width", "from 0.05"]);
-    desk.refuses("race oval --seed -1", &["--seed"]);
+    desk.refuses("race oval --seed -1", &["--seed", "a whole number from 0"]);
     desk.refuses("race oval --telemetry t.csv --telemetry-hz 0", &["--telemetry-hz"]);
     desk.refuses("check oval --seeds 0", &["--seeds"]);
     desk.refuses("check oval --threads 0", &["--threads"]);

@@ -2,6 +2,7 @@
 
 mod replay;
 mod report;
+mod spots;
 mod verdict;
 
 use std::fs;
@@ -15,7 +16,7 @@ use sparring_session::RaceResult;
 use super::race::{drive, start};
 use crate::config::ConfigArgs;
 use crate::failure::{Failure, Outcome};
-use crate::input::{Field, FieldArgs, Source, TrackArgs, number_in};
+use crate::input::{Field, FieldArgs, Source, TrackArgs, number_in, parse_seed, whole_in};
 use crate::output::extension;
 use crate::terminal::{self, Progress, count};
 use report::Report;
@@ -38,10 +39,11 @@ pub(crate) struct Args {
     field: FieldArgs,
     /// How many races to run on each track
     #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    #[arg(value_parser = |text: &str| whole_in(text, 1..=10_000_u64))]
     seeds: u64,
     /// The seed of the first; the others count up from it
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    #[arg(value_parser = parse_seed)]
     seed: u64,
     /// Also race each track the other way
     #[arg(long)]
@@ -50,8 +52,8 @@ pub(crate) struct Args {
     limits: Limits,
     /// How many races to run at once; the result is the same [default: one for each core]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(value_parser = |text: &str| whole_in(text, 1..=1024_usize))]
+    threads: Option<usize>,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
@@ -83,7 +85,7 @@ struct Venue {
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let field = args.field.read(&args.config)?;
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0));
     let no_threads = |error| Failure::job(format!("cannot start: {error}"), "try `--threads 1`");
     let verdicts = pool.build().map_err(no_threads)?.install(|| args.judge(&field))?;
     let report = Report::new(&field, args, verdicts);
@@ -110,7 +112,7 @@ impl Args {
             Outcome::<(u64, RaceResult)>::Ok((seed, session.result()))
         })?;
         let by_venue = venues.iter().zip(results.chunks(self.seeds as usize));
-        Ok(by_venue.map(|(venue, results)| Verdict::new(self, venue, results)).collect())
+        Ok(by_venue.map(|(venue, results)| Verdict::new(self, field, venue, results)).collect())
     }
 
     /// Finds all bad input before the first race begins.

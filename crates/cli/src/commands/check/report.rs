@@ -6,13 +6,17 @@ use console::style;
 use serde::Serialize;
 use sparring_session::IncidentKind;
 
-use super::verdict::{FailedRace, Tally, Verdict};
+use super::verdict::{Tally, Verdict};
 use super::{Args, Limits};
-use crate::input::Field;
-use crate::terminal::{Table, count, plain, trouble};
+use crate::input::{Field, Taken};
+use crate::terminal::{Table, count, first_few, plain, stopwatch, trouble};
 
-/// How many of a race's incidents are spelt out. The first ones tend to cause the rest.
-const INCIDENTS_SHOWN: usize = 5;
+/// How many of a track's failed races are spelt out.
+const RACES_SHOWN: usize = 3;
+
+const KEY: &str = "\
+Finished and Resets are totals. The next four are means per race, and Last gains is the places
+gained by the car that starts last.";
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
@@ -46,20 +50,19 @@ impl<'a> Report<'a> {
             "Contacts",
             "Passes",
             "Last gains",
+            "Best lap",
             "<Check",
         ]);
-        let mut add = |name: &str, taken: &str, tally: &Tally, passed: bool| {
+        let mut add = |names: [String; 2], tally: &Tally, best_lap: Option<f64>, passed: bool| {
             let verdict = if passed { style("ok").green() } else { style("FAILED").red().bold() };
-            let names = [name.to_owned(), taken.to_owned()];
-            table.row(
-                [&names[..], &figures(tally, self.args.limits), &[verdict.to_string()]].concat(),
-            );
+            let ending = [best_lap.map(stopwatch).unwrap_or_default(), verdict.to_string()];
+            table.row([&names[..], &figures(tally, self.args.limits), &ending].concat());
         };
-        for Verdict { track, tally, passed, .. } in &self.tracks {
-            add(&track.name, &track.in_brief(), tally, *passed);
+        for Verdict { track, tally, best_lap_s, passed, .. } in &self.tracks {
+            add([track.name.clone(), track.in_brief()], tally, *best_lap_s, *passed);
         }
         if self.tracks.len() > 1 {
-            add(&style("All").bold().to_string(), "", &self.total, self.passed);
+            add([style("All").bold().to_string(), String::new()], &self.total, None, self.passed);
         }
         table
     }
@@ -80,26 +83,42 @@ fn figures(tally: &Tally, limits: Limits) -> [String; 6] {
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let laps = count(self.field.config.race.rules.race.laps as usize, "lap");
+        let has_circuit = self.tracks.iter().any(|verdict| verdict.track.closed);
+        let distance = if has_circuit { &laps } else { "1 run" };
         let races = count(self.args.seeds as usize, "race");
-        writeln!(f, "{}, {laps}; {races} on each track\n\n{}", self.field, self.table())?;
-        let key = "Departures, contacts, passes and the places that the last starter gains are means a race.";
-        writeln!(f, "{}", style(key).dim())?;
-        for verdict in &self.tracks {
-            verdict.failures.iter().try_for_each(|race| write_failure(f, verdict, race))?;
-        }
-        Ok(())
+        writeln!(f, "{}, {distance}; {races} on each track\n\n{}", self.field, self.table())?;
+        writeln!(f, "{}", style(KEY).dim())?;
+        write_trouble_spots(f, &self.tracks)?;
+        self.tracks.iter().try_for_each(|verdict| write_failures(f, verdict))
     }
 }
 
-fn write_failure(f: &mut fmt::Formatter<'_>, on: &Verdict, race: &FailedRace) -> fmt::Result {
-    let reversed = if on.track.reversed { " reversed" } else { "" };
-    let heading = format!("{}{reversed}, seed {}", plain(&on.source), race.seed);
-    writeln!(f, "\n{}", style(heading).red().bold())?;
-    for account in race.accounts.iter().take(INCIDENTS_SHOWN) {
-        writeln!(f, "  {account}")?;
+fn write_trouble_spots(f: &mut fmt::Formatter<'_>, tracks: &[Verdict]) -> fmt::Result {
+    if tracks.iter().any(|verdict| !verdict.trouble_spots.is_empty()) {
+        writeln!(f, "\n{}", style("Trouble spots, over all races").bold())?;
     }
-    if race.accounts.len() > INCIDENTS_SHOWN {
-        writeln!(f, "  and {} more, which --json lists", race.accounts.len() - INCIDENTS_SHOWN)?;
+    for Verdict { track, trouble_spots, .. } in tracks {
+        let name = with_direction(&track.name, track);
+        trouble_spots.iter().try_for_each(|spot| writeln!(f, "  {name} {spot}"))?;
     }
-    writeln!(f, "  {} {}", style("replay:").cyan(), plain(&race.replay))
+    Ok(())
+}
+
+fn write_failures(f: &mut fmt::Formatter<'_>, on: &Verdict) -> fmt::Result {
+    let name = with_direction(&on.source, &on.track);
+    let (shown, others) = on.failures.split_at(on.failures.len().min(RACES_SHOWN));
+    for race in shown {
+        writeln!(f, "\n{}", style(format!("{name}, seed {}", race.seed)).red().bold())?;
+        write!(f, "{}", first_few(&race.accounts))?;
+        writeln!(f, "  {} {}", style("replay:").cyan(), plain(&race.replay))?;
+    }
+    if !others.is_empty() {
+        let races = count(others.len(), "more race");
+        writeln!(f, "\n{name} failed in {races}, which --json lists")?;
+    }
+    Ok(())
+}
+
+fn with_direction(name: &str, track: &Taken) -> String {
+    plain(name) + if track.reversed { " reversed" } else { "" }
 }

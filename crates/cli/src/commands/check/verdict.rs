@@ -3,8 +3,9 @@
 use serde::Serialize;
 use sparring_session::{Incident, IncidentKind, RaceResult};
 
+use super::spots::{self, Spot};
 use super::{Args, Limits, Venue, replay};
-use crate::input::Taken;
+use crate::input::{Field, Taken};
 
 /// The races on one track in one direction.
 #[derive(Serialize)]
@@ -16,6 +17,9 @@ pub(super) struct Verdict {
     pub(super) passed: bool,
     #[serde(flatten)]
     pub(super) tally: Tally,
+    pub(super) best_lap_s: Option<f64>,
+    /// Where incidents gather, whether or not they fail the check.
+    pub(super) trouble_spots: Vec<Spot>,
     /// The races with an incident that fails the check.
     pub(super) failures: Vec<FailedRace>,
 }
@@ -93,7 +97,12 @@ impl Limits {
 }
 
 impl Verdict {
-    pub(super) fn new(args: &Args, venue: &Venue, results: &[(u64, RaceResult)]) -> Self {
+    pub(super) fn new(
+        args: &Args,
+        field: &Field,
+        venue: &Venue,
+        results: &[(u64, RaceResult)],
+    ) -> Self {
         let tallies: Vec<Tally> = results.iter().map(|(_, result)| Tally::of(result)).collect();
         let tally = Tally::combine(&tallies);
         let failed = |(seed, result): &(u64, RaceResult)| {
@@ -107,11 +116,15 @@ impl Verdict {
             })
         };
         let failures: Vec<FailedRace> = results.iter().filter_map(failed).collect();
+        let cars = results.iter().flat_map(|(_, result)| &result.cars);
+        let incidents = results.iter().flat_map(|(_, result)| &result.incidents).collect();
         Self {
             source: venue.source.label(),
             track: venue.source.taken_as(venue.course.track()),
             passed: failures.is_empty() && tally.finishers == tally.starters,
             tally,
+            best_lap_s: cars.filter_map(|car| car.best_lap_s).min_by(f64::total_cmp),
+            trouble_spots: spots::worst(incidents, field.car.spec.body.length),
             failures,
         }
     }

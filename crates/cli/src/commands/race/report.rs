@@ -7,7 +7,7 @@ use serde::Serialize;
 use sparring_session::{CarResult, IncidentKind, RaceResult, Session};
 
 use crate::input::{Field, Source, Taken};
-use crate::terminal::{Table, count, stopwatch, trouble};
+use crate::terminal::{Table, count, first_few, stopwatch, trouble};
 
 #[derive(Serialize)]
 pub(super) struct Summary<'a> {
@@ -71,6 +71,9 @@ impl<'a> Summary<'a> {
         if self.result.cars.iter().all(|car| car.pit_stops == 0) {
             table.remove("Stops");
         }
+        if !self.track.closed {
+            table.remove("Best lap");
+        }
         table
     }
 
@@ -87,6 +90,7 @@ impl<'a> Summary<'a> {
         let winner = &self.result.cars[0];
         let laps_down = winner.lap_times_s.len().saturating_sub(car.lap_times_s.len());
         match (car.total_time_s, winner.total_time_s) {
+            _ if !car.finished && !self.track.closed => trouble("unfinished", true),
             _ if !car.finished => trouble(format!("on lap {}", car.lap_times_s.len() + 1), true),
             (Some(time), _) if car.id == winner.id => stopwatch(time),
             (Some(_), _) if laps_down > 0 => format!("+{}", count(laps_down, "lap")),
@@ -125,6 +129,9 @@ impl fmt::Display for Summary<'_> {
             count(result.contacts, "contact"),
             count(result.count(IncidentKind::Departure), "departure"),
             count(result.count(IncidentKind::Reset), "reset"),
-        )
+        )?;
+        let serious = result.incidents.iter().filter(|it| it.kind != IncidentKind::Departure);
+        let accounts: Vec<_> = serious.map(|incident| result.describe(incident)).collect();
+        write!(f, "{}", first_few(&accounts))
     }
 }
