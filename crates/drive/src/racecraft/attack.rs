@@ -19,6 +19,10 @@ const OPENING: f64 = 1.8;
 const FLASH: [f64; 2] = [0.13, 0.22];
 /// A car at less than this share of the line's pace, over the attacker's, is passed without ado.
 const FAR_SLOWER: f64 = 0.7;
+/// A driver with this much more skill than the one ahead is sure of being the quicker.
+const CLEAR_EDGE: f64 = 0.08;
+/// Each second of being held up counts as this much skill, since the cars may differ too.
+const IMPATIENCE: f64 = 0.001;
 
 /// Where a driver is in a pass.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -127,7 +131,8 @@ impl Attack {
         let id = leader.car.id;
         // A car that finds itself alongside races on.
         if let Some(side) = lead.side.filter(|&side| view.is_clear(lead, side)) {
-            let is_level = !is_beaten(view, lead) && (lead.gap < 0.0 || me.speed > leader.speed);
+            let is_gaining = me.speed > leader.speed && self.confidence(view, leader) > 0.1;
+            let is_level = !is_beaten(view, lead) && (lead.gap < 0.0 || is_gaining);
             return (is_level && means.is_allowed)
                 .then(|| self.begin(Stage::Passing(id, side), lead))?;
         }
@@ -142,8 +147,15 @@ impl Attack {
             return None;
         }
         self.elapsed = 0.0;
-        let chance = passing.chance * 2.0 * view.settings.traffic.hardness * means.eagerness;
+        let keenness = means.eagerness * self.confidence(view, leader);
+        let chance = passing.chance * 2.0 * view.settings.traffic.hardness * keenness;
         (is_easy || means.stream.chance(chance)).then(|| self.begin(Stage::Announcing(id), lead))?
+    }
+
+    /// How sure the driver is of being the quicker, from 0 to 1. A fight between equals slows both.
+    fn confidence(&self, view: &View, leader: &Reading) -> f64 {
+        let impatience = IMPATIENCE * self.held;
+        view.me.edge_over(leader).map_or(1.0, |edge| ramp(edge + impatience, 0.0, CLEAR_EDGE))
     }
 
     /// `None` aborts.
@@ -193,10 +205,13 @@ impl Attack {
     }
 }
 
-/// Whether a car alongside is drawing away, and too far ahead to fight. Hard racers hang on longer.
+/// Whether a car alongside is too good or too far ahead to fight. Hard racers hang on longer.
 fn is_beaten(view: &View, lead: &Lead) -> bool {
     let overlap = -lead.gap / view.me.car.length;
-    overlap < 1.0 - view.settings.traffic.hardness && view.me.speed < view.car(lead.index).speed
+    let other = view.car(lead.index);
+    let is_outclassed = other.edge_over(view.me).is_some_and(|edge| edge > 0.1 * CLEAR_EDGE);
+    is_outclassed && view.me.speed < other.speed + 0.3 * view.me.car.length
+        || overlap < 1.0 - view.settings.traffic.hardness && view.me.speed < other.speed
 }
 
 /// Whether `lead` is within this many times the range of an attack.

@@ -77,6 +77,7 @@ pub struct Situation {
 /// One bot's racing mind.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Racer {
+    skill: f64,
     character: Character,
     stream: Stream,
     temper: Temper,
@@ -97,6 +98,7 @@ impl Racer {
     ) -> Self {
         let draw = || Character::draw(&mut Stream::new(seed, number, "character"));
         Self {
+            skill,
             character: character.or(settings.drivers.character.then(draw)).unwrap_or_default(),
             stream: Stream::new(seed, number, "racecraft"),
             temper: Temper::new(skill, Stream::new(seed, number, "temper")),
@@ -157,7 +159,8 @@ impl Racecraft {
         situation: &Situation,
         events: &mut Vec<Event>,
     ) -> Intent {
-        let Racer { character, stream, temper, attack, defence, avoidance } = racer;
+        let Racer { skill, character, stream, temper, attack, defence, avoidance } = racer;
+        self.traffic.make_known(situation.index, *skill);
         let directive = &situation.directive;
         let view = &mut View::new(scene, &self.traffic, situation.index, directive, self.interval);
 

@@ -29,13 +29,22 @@ pub(super) struct Habit {
     variation: f64,
     /// Seconds for which it has been crawling.
     crawling: f64,
+    /// How good its driver is known to be, as a skill.
+    pub repute: Option<f64>,
     /// The cars ahead that it is alongside, each with the side of them that it is on.
     pub beside: ArrayVec<(CarId, Side), MOST_BESIDE>,
 }
 
 impl Habit {
     pub(super) fn new(id: CarId) -> Self {
-        Self { id, agreement: 0.0, variation: 0.0, crawling: 0.0, beside: ArrayVec::new() }
+        Self {
+            id,
+            agreement: 0.0,
+            variation: 0.0,
+            crawling: 0.0,
+            repute: None,
+            beside: ArrayVec::new(),
+        }
     }
 
     /// How much of the racing line's swing the car follows: 1 on the line, 0 at a fixed offset.
@@ -65,6 +74,7 @@ pub(super) struct Reading {
     pub is_hazard: bool,
     /// Whether it is something to drive round rather than race: a hazard, or out of the race.
     pub is_obstruction: bool,
+    repute: Option<f64>,
     /// How many lanes are taken on its left and on its right.
     pub flanks: [u8; 2],
 }
@@ -100,8 +110,14 @@ impl Reading {
                 + car.offset_error,
             is_hazard,
             is_obstruction: is_hazard || is_off_road || !car.is_racing,
+            repute: habit.repute,
             flanks: [0, 0],
         }
+    }
+
+    /// The same car, expected to keep its present offset.
+    pub(super) fn held_in_lane(self) -> Self {
+        Self { slope: 0.0, follows_line: 0.0, ..self }
     }
 
     /// The offset at which it will cross `cut`, which is `ahead` of it, if it carries on as it is.
@@ -116,6 +132,11 @@ impl Reading {
         let is_on_road = self.cut.edges.contains(self.car.offset) && !self.is_hazard;
         if is_on_road && self.car.is_racing { road } else { road.union(now) }
             .clamp(self.car.offset + moved)
+    }
+
+    /// By how much skill its driver is known to be the better. Nothing is known of a person.
+    pub(super) fn edge_over(&self, other: &Self) -> Option<f64> {
+        Some(self.repute? - other.repute?)
     }
 
     /// How many lanes are taken on one side of it.

@@ -49,6 +49,8 @@ sparring_core::settings! {
         hazard_speed: f64 = 4.0, number("car lengths/s", 0.5..=50.0);
         /// Whether a slow car holds its line until faster traffic has gone by.
         rejoin_safely: bool = true, switch();
+        /// Whether bots foresee where other cars will be. Off only shows what that is worth.
+        prediction: bool = true, switch();
     }
 }
 
@@ -76,7 +78,7 @@ sparring_core::settings! {
         /// Extra effort during a pass. No effort exceeds the car's limit.
         effort: f64 = 0.02, number("", 0.0..=0.3);
         /// No attack starts this near before a place that is taken in single file.
-        hairpin_distance: f64 = 18.0, number("car lengths", 0.0..=200.0);
+        hairpin_distance: f64 = 8.0, number("car lengths", 0.0..=200.0);
         /// The share of the field that may attack at once. One car always may.
         attackers: f64 = 1.0, number("", 0.0..=1.0);
         /// Whether an attack costs one credit from a pool that all bots share.
@@ -143,6 +145,7 @@ impl RacecraftSettings {
                 patience: 5.0,
                 rest: 6.0,
                 effort: 0.07,
+                hairpin_distance: 18.0,
                 attackers: 0.25,
                 needs_credit: true,
                 defending: false,

@@ -64,12 +64,15 @@ pub(super) struct Traffic {
 impl Traffic {
     pub(super) fn read(&mut self, scene: &Scene, dt: f64) {
         let (ribbon, cars) = (scene.track.main(), scene.field.cars());
+        let foresees = scene.settings.traffic.prediction;
         self.readings.clear();
         for seen in cars {
+            let seen = &if foresees { *seen } else { at_face_value(seen) };
             let car = Sighting { distance: seen.distance + seen.speed * seen.age, ..*seen };
             let (cut, habit) =
                 (scene.road.cut(ribbon, car.distance), habit(&mut self.habits, seen));
-            self.readings.push(Reading::new(car, cut, habit, scene.is_starting, dt));
+            let reading = Reading::new(car, cut, habit, scene.is_starting, dt);
+            self.readings.push(if foresees { reading } else { reading.held_in_lane() });
         }
         self.around.resize_with(cars.len(), Around::default);
         self.around.iter_mut().for_each(|around| around.neighbours.clear());
@@ -78,6 +81,11 @@ impl Traffic {
             self.pair_up(index, scene);
         }
         self.count_lanes();
+    }
+
+    /// Gives a bot its reputation. Rivals know each other's standard, as they do in any paddock.
+    pub(super) fn make_known(&mut self, index: usize, skill: f64) {
+        habit(&mut self.habits, &self.readings[index].car).repute = Some(skill);
     }
 
     fn look_ahead(&mut self, index: usize, scene: &Scene) {
@@ -89,7 +97,7 @@ impl Traffic {
         for (other, (seen_ahead, seen)) in others {
             let index = other % self.readings.len();
             let leader = &self.readings[index];
-            let ahead = seen_ahead + seen.speed * seen.age - me.car.speed * me.car.age;
+            let ahead = seen_ahead + seen.speed * leader.car.age - me.car.speed * me.car.age;
             if ahead > stopping + 4.0 * (-leader.speed).max(0.0) {
                 break;
             }
@@ -138,6 +146,12 @@ impl Traffic {
             }
         }
     }
+}
+
+/// A car taken to be exactly where it was seen, and to act at once.
+fn at_face_value(seen: &Sighting) -> Sighting {
+    let (distance_error, offset_error, age, delay, acceleration) = Default::default();
+    Sighting { distance_error, offset_error, age, delay, acceleration, ..*seen }
 }
 
 fn habit<'a>(habits: &'a mut Vec<Option<Habit>>, car: &Sighting) -> &'a mut Habit {
