@@ -56,7 +56,7 @@ fn numbers_may_be_written_as_in_any_country() {
         assert_same(clean().replace(',', separator).replace('.', ","));
     }
     let quoted = each_line(&clean(), |line| format!("\"{}\"", line.replace(',', "\";\"")));
-    assert_same(quoted.replace('.', ",").replace(';', ","));
+    assert_same(quoted.replace(['.', ';'], ","));
     assert_same(clean().replace(',', ";").replace('.', ",").replace("1200", "1.200"));
     assert_same(clean().replace(',', ";").replace("1200", "1,200"));
     assert_same(clean().replace(',', ";").replace('.', ",").replace("1200", "1\u{a0}200"));
@@ -173,6 +173,7 @@ fn a_number_with_an_exponent_may_have_either_decimal_mark() {
 #[test]
 fn what_could_be_read_two_ways_is_refused() {
     assert_refused("t.csv", clean().replace('.', ","), Some(2), "decimal commas");
+    assert_refused("t.csv", "x;y\n0.5;0\n90;1,25\n", Some(3), "another decimal mark");
     assert_refused("t.csv", "0,0,12\n50,0,12\n", Some(1), "3 columns without a header");
     assert_refused("t.csv", format!("a,b,c,d\n{ROWS}"), Some(1), "no columns for x and y");
     assert_refused("t.csv", format!("x,y,z,bank\n{ROWS}"), Some(1), "`bank_deg` or `bank_rad`");

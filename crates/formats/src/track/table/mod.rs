@@ -5,7 +5,7 @@ mod number;
 mod rows;
 
 use columns::{Column, Columns, Quantity};
-use number::DecimalMark;
+use number::{DecimalMark, is_number};
 use rows::{LOOK_AHEAD, Row, SEPARATORS, rows};
 
 use super::globe;
@@ -109,10 +109,18 @@ impl Table<'_> {
             return Ok(number * column.unit.unwrap_or(1.0));
         }
         let name = quoted(&column.name);
+        let example = if self.mark == DecimalMark::Point { "-12.5" } else { "-12,5" };
         let error = if cell.is_empty() {
             self.text.error(format!("column {name} is empty"), "fill it in, or remove the row")
+        } else if is_number(cell) {
+            self.text.error(
+                format!(
+                    "{} in column {name} has another decimal mark than the numbers before",
+                    quoted(cell)
+                ),
+                format!("write them all like {example}"),
+            )
         } else {
-            let example = if self.mark == DecimalMark::Point { "-12.5" } else { "-12,5" };
             self.text.error(
                 format!("{} in column {name} is not a number", quoted(cell)),
                 format!("write it like {example}, remove the row, or begin a comment with `#`"),
