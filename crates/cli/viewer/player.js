@@ -3,9 +3,9 @@
 import { clamp } from "#viewer/maths.js";
 
 /** @import { Recording } from "#viewer/stream/recording.js" */
-/** @import { RaceEvent } from "#viewer/stream/types.js" */
+/** @import { Happening } from "#viewer/stream/types.js" */
 
-export const RATES = [0.25, 0.5, 1, 2, 4, 8, 16];
+export const RATES = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 
 /** An event is shown from this many seconds before it, to see how it came about. */
 const RUN_UP = 3;
@@ -18,10 +18,10 @@ export class Player {
   chosen = 0;
   /** `follow`, `chase`, `track`, or `free` once the map has been dragged. */
   view = "follow";
-  /** The panel that is open where there is no room for all: `standings`, `driver` or `chart`. */
+  /** The panel that is open where there is no room for all: `standings`, `driver`, `chart`… */
   panel = "standings";
   /** @type {Record<string, boolean>} */
-  overlays = { line: false, names: true };
+  overlays = {};
   /** Whether the page is out of date. */
   stale = true;
 
@@ -35,7 +35,7 @@ export class Player {
     return this.recording.results !== undefined && this.time >= this.recording.duration;
   }
 
-  /** @param {Partial<Pick<Player, "playing" | "rate" | "chosen" | "view" | "panel">>} changes */
+  /** @param {Partial<Pick<Player, "playing" | "rate" | "chosen" | "view" | "panel" | "overlays">>} changes */
   set(changes) {
     Object.assign(this, changes);
     this.refresh();
@@ -86,14 +86,13 @@ export class Player {
 
   /** @param {number} places Behind the chosen car; negative for ahead. */
   chooseByPlace(places) {
-    const { ranked } = this.recording.at(this.time);
-    const place = ranked.findIndex((car) => car.index === this.chosen) + places;
-    if (ranked.length > 0) this.choose(ranked[clamp(place, 0, ranked.length - 1)].index);
+    const order = this.recording.orderAt(this.time);
+    this.choose(order[clamp(order.indexOf(this.chosen) + places, 0, order.length - 1)]);
   }
 
   /**
    * Goes to just before an event, and to the car that it is about.
-   * @param {RaceEvent} event
+   * @param {Happening} event
    */
   show({ time, vehicle }) {
     this.seek(time - RUN_UP);
@@ -102,7 +101,7 @@ export class Player {
 
   /**
    * Shows the next of `events`, or the one before.
-   * @param {RaceEvent[]} events
+   * @param {Happening[]} events
    * @param {1 | -1} direction
    */
   skip(events, direction) {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { raceAt } from "#viewer/race/state.js";
 import { PHONE, paintOf, press, seek, settle, timeOf, watch } from "./page.js";
 import { eventfulRace, race, recordingOf, track, withHeader, withPackets } from "./races.js";
 
@@ -10,7 +11,7 @@ const { file, result } = eventfulRace();
 const recording = await recordingOf(file);
 const { vehicles, duration } = recording;
 const first = (kind) => recording.events.find((event) => event.kind === kind);
-const namesAt = (time) => recording.at(time).ranked.map((car) => car.vehicle.name);
+const namesAt = (time) => raceAt(recording, time).ranked.map((car) => car.vehicle.name);
 const LAST_ON_GRID = vehicles[7];
 const ASPHALT = "#363b45";
 
@@ -40,12 +41,12 @@ test("the standings follow the race, and a row chooses its car", () =>
     await seek(page, 160);
     assert.deepEqual(await page.locator("#order .name").allTextContents(), namesAt(160));
 
-    const car = recording.at(160).ranked[2];
+    const car = raceAt(recording, 160).ranked[2];
     await page.locator("#order button").nth(2).click();
     await settle(page);
     assert.equal(await page.textContent("#driver-name"), car.vehicle.name);
     assert.equal(await page.textContent("#speed"), String(Math.round(3.6 * car.speed)));
-    assert.match(await page.textContent("#limit"), /\w+ \w+/);
+    assert.match(await page.textContent("#cause"), /\w+ \w+/);
   }));
 
 test("the keyboard moves through time and through the field", () =>

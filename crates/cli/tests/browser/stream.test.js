@@ -5,9 +5,10 @@ import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 
 import { clock } from "#viewer/figures.js";
-import { Course } from "#viewer/map/course.js";
+import { Course } from "#viewer/race/course.js";
 import { TAU, wrapAngle } from "#viewer/maths.js";
-import { WORDS } from "#viewer/words.js";
+import { raceAt } from "#viewer/race/state.js";
+import { RACE_WORDS } from "#viewer/race/words.js";
 import { eventfulRace, race, recordingOf, scratch, track } from "./races.js";
 
 const { file, result } = eventfulRace();
@@ -57,7 +58,7 @@ test("it has every pass, contact and pit stop that the results count, in order o
 });
 
 test("its first order is the grid, and its last is the result", () => {
-  const orderAt = (time) => recording.at(time).ranked.map((car) => car.index);
+  const orderAt = (time) => raceAt(recording, time).ranked.map((car) => car.index);
   const orderBy = (key) => result.cars.toSorted((a, b) => a[key] - b[key]).map((car) => car.id);
   assert.deepEqual(orderAt(0), orderBy("grid"));
   assert.deepEqual(orderAt(recording.duration), orderBy("position"));
@@ -65,13 +66,13 @@ test("its first order is the grid, and its last is the result", () => {
 
 test("there are words for all that the cars do, and for every event", () => {
   const keys = recording.times.flatMap((time) => {
-    const { cars, phase } = recording.at(time);
+    const { cars, phase } = raceAt(recording, time);
     const ofCars = cars.flatMap((car) => [`activity.${car.activity}`, `limit.${car.limit}`]);
     return [`phase.${phase}`, ...ofCars];
   });
   const all = new Set([...keys, ...recording.events.map(({ kind }) => `event.${kind}`)]);
   assert.deepEqual(
-    [...all].filter((key) => !(key in WORDS)),
+    [...all].filter((key) => !(key in RACE_WORDS)),
     [],
   );
 });

@@ -13,8 +13,13 @@ import { Bounds, beside, clamp, lerp, wrapAngle } from "#viewer/maths.js";
  * @property {number} turn The direction of the world that runs to the right.
  */
 
-/** The seconds from now over which a car's way is averaged. It leads, to show what is coming. */
-const WINDOW = [-0.6, -0.3, 0, 0.3, 0.6, 0.9];
+/**
+ * @typedef {object} Framing
+ * @property {Bounds} bounds What the view of the whole shows.
+ * @property {number} size The metres that a twentieth of the view spans while it follows.
+ * @property {number[]} window The seconds from now over which a vehicle's way is averaged.
+ */
+
 const GLIDE_SECONDS = 0.7;
 /** Pixels round the whole track. */
 const MARGIN = 28;
@@ -25,7 +30,7 @@ export class Camera {
   /** The part of the canvas that no panel covers. */
   clearing = new DOMRect(0, 0, 1, 1);
   #player;
-  #bounds;
+  #framing;
   #zoom = 1;
   #subject = "";
   /** @type {Shot} */
@@ -34,11 +39,11 @@ export class Camera {
 
   /**
    * @param {Player} player
-   * @param {Bounds} bounds Of the course.
+   * @param {Framing} framing
    */
-  constructor(player, bounds) {
+  constructor(player, framing) {
     this.#player = player;
-    this.#bounds = bounds;
+    this.#framing = framing;
   }
 
   /** @param {number} seconds Since the last update. */
@@ -69,12 +74,12 @@ export class Camera {
   }
 
   /**
-   * Zooms about a pixel, or about the car if it is following one.
+   * Zooms about a pixel, or about the vehicle if it is following one.
    * @param {number} factor
    * @param {Point} pixel
    */
   zoomBy(factor, pixel = this.#middle) {
-    const closest = 400 / this.#carLength;
+    const closest = 400 / this.#framing.size;
     const scale = clamp(this.shot.scale * factor, 0.5 * this.#wholeTrack().scale, closest);
     const [anchor, change] = [this.toWorld(pixel), scale / this.shot.scale];
     const { x, y } = this.shot;
@@ -116,7 +121,7 @@ export class Camera {
    */
   sight({ width, height }) {
     const sight = new Bounds();
-    const margin = this.#carLength + 12 / this.shot.scale;
+    const margin = this.#framing.size + 12 / this.shot.scale;
     for (const x of [0, width])
       for (const y of [0, height]) sight.hold(this.toWorld({ x, y }), margin);
     return sight;
@@ -127,18 +132,14 @@ export class Camera {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  get #carLength() {
-    return this.#player.recording.vehicles[this.#player.chosen].length;
-  }
-
   /** @returns {Shot} */
   #wholeTrack() {
     const { width, height } = this.clearing;
-    const scale = this.#bounds.scaleToFit(
+    const scale = this.#framing.bounds.scaleToFit(
       Math.max(width - 2 * MARGIN, 1),
       Math.max(height - 4 * MARGIN, 1),
     );
-    return { ...this.#bounds.middle, scale, turn: 0 };
+    return { ...this.#framing.bounds.middle, scale, turn: 0 };
   }
 
   /**
@@ -148,7 +149,7 @@ export class Camera {
    */
   #following(noseUp) {
     const { recording, chosen, time } = this.#player;
-    const poses = WINDOW.map((lead) => recording.poseAt(chosen, time + lead));
+    const poses = this.#framing.window.map((lead) => recording.poseAt(chosen, time + lead));
     /** @param {(pose: typeof poses[0]) => number} of */
     const mean = (of) => poses.reduce((sum, pose) => sum + of(pose), 0) / poses.length;
     const heading = Math.atan2(
@@ -157,13 +158,13 @@ export class Camera {
     );
 
     const room = Math.min(this.clearing.width, this.clearing.height);
-    const scale = (this.#zoom * clamp(room / 20, 26, 60)) / this.#carLength;
-    const car = recording.poseAt(chosen, time);
-    const lead = { x: mean((pose) => pose.x) - car.x, y: mean((pose) => pose.y) - car.y };
-    // However close the zoom, the car stays well inside the clearing.
+    const scale = (this.#zoom * clamp(room / 20, 26, 60)) / this.#framing.size;
+    const now = recording.poseAt(chosen, time);
+    const lead = { x: mean((pose) => pose.x) - now.x, y: mean((pose) => pose.y) - now.y };
+    // However close the zoom, the vehicle stays well inside the clearing.
     const share = 1 / Math.hypot(1, (Math.hypot(lead.x, lead.y) * scale) / (0.25 * room));
     const turn = noseUp ? heading - Math.PI / 2 : 0;
-    return { x: car.x + lead.x * share, y: car.y + lead.y * share, scale, turn };
+    return { x: now.x + lead.x * share, y: now.y + lead.y * share, scale, turn };
   }
 }
 

@@ -1,56 +1,61 @@
-// What is drawn at a fixed size on the screen: name tags, and markers for cars too small to see.
+// What is drawn at a fixed size on the screen: name tags, and markers for vehicles too small to see.
 
 import { FONT, fillCircle, strokeLine } from "#viewer/dom.js";
-import { across } from "#viewer/map/course.js";
 import { clamp, distanceBetween } from "#viewer/maths.js";
 import { nameOf } from "#viewer/words.js";
 
-/** @import { Camera } from "#viewer/map/camera.js" */
-/** @import { Course } from "#viewer/map/course.js" */
 /** @import { Point } from "#viewer/maths.js" */
 /** @import { Player } from "#viewer/player.js" */
-/** @import { Car } from "#viewer/stream/recording.js" */
+/** @import { Subject } from "#viewer/stream/recording.js" */
 
-/** @typedef {{ car: Car, pixel: Point }} Seen A car, and where it is on the screen. */
-/** @typedef {{ car: Car, label: string, box: DOMRect, stalk: Point[] }} Tag */
+/**
+ * A vehicle, and where it is on the screen.
+ * @template {Subject} [Kind=Subject]
+ * @typedef {{ subject: Kind, pixel: Point }} Seen
+ */
+
+/**
+ * Which way a tag stands from its vehicle, and the pixels at which its stalk begins and ends.
+ * @typedef {{ outward: Point, from: number, to: number }} Stalk
+ */
+
+/** @typedef {{ subject: Subject, label: string, box: DOMRect, stalk: Point[] }} Tag */
 
 const HEIGHT = 20;
-/** Pixels from the road's edge to a tag, and at most from a car to that edge. */
-const [CLEARANCE, LONGEST_STALK] = [14, 110];
 const MOST_TAGS = 24;
 const LONGEST_NAME = 18;
 const FADE_SECONDS = 0.15;
 const INK = "#10151c";
 
-/** Tags stand beside the road, each on a stalk from its car, so that they hide no racing. */
+/**
+ * Tags stand on stalks, so that they hide none of the action.
+ * @template {Subject} Kind
+ */
 export class Tags {
   /** @type {Map<number, { side: number, opacity: number }>} By vehicle. Left is 1. */
   #states = new Map();
   #player;
-  #course;
-  #camera;
+  #stalkOf;
 
   /**
    * @param {Player} player
-   * @param {Course} course
-   * @param {Camera} camera
+   * @param {(seen: Seen<Kind>, side: number) => Stalk} stalkOf
    */
-  constructor(player, course, camera) {
+  constructor(player, stalkOf) {
     this.#player = player;
-    this.#course = course;
-    this.#camera = camera;
+    this.#stalkOf = stalkOf;
   }
 
   /**
-   * Tags the chosen car, and those nearest to it whose tags would cover no other.
+   * Tags the chosen vehicle, and those nearest to it whose tags would cover no other.
    * @param {CanvasRenderingContext2D} context In pixels.
-   * @param {Seen[]} seen
+   * @param {Seen<Kind>[]} seen
    * @param {number} seconds Since it was last drawn.
    */
   draw(context, seen, seconds) {
     const { chosen, overlays } = this.#player;
     if (!overlays.names) return;
-    const focus = seen.find(({ car }) => car.index === chosen)?.pixel ?? { x: 0, y: 0 };
+    const focus = seen.find(({ subject }) => subject.index === chosen)?.pixel ?? { x: 0, y: 0 };
     const nearest = seen.toSorted(
       (a, b) => distanceBetween(a.pixel, focus) - distanceBetween(b.pixel, focus),
     );
@@ -62,7 +67,7 @@ export class Tags {
       .map((one) => this.#settle(context, one, taken, seconds));
     for (const { tag, opacity } of tags.reverse()) {
       context.globalAlpha = opacity;
-      if (opacity > 0) drawTag(context, tag, tag.car.index === chosen);
+      if (opacity > 0) drawTag(context, tag, tag.subject.index === chosen);
     }
     context.globalAlpha = 1;
   }
@@ -70,12 +75,12 @@ export class Tags {
   /**
    * A tag keeps its side while it fits there. If not it fades out, and then tries the other.
    * @param {CanvasRenderingContext2D} context
-   * @param {Seen} seen
+   * @param {Seen<Kind>} seen
    * @param {DOMRect[]} taken
    * @param {number} seconds
    */
   #settle(context, seen, taken, seconds) {
-    const { index } = seen.car;
+    const { index } = seen.subject;
     const state = this.#states.get(index) ?? { side: index % 2 ? -1 : 1, opacity: 0 };
     this.#states.set(index, state);
     const [here, there] = [state.side, -state.side].map((side) => this.#place(context, seen, side));
@@ -91,26 +96,16 @@ export class Tags {
 
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {Seen} seen
+   * @param {Seen<Kind>} seen
    * @param {number} side
    * @returns {Tag}
    */
-  #place(context, { car, pixel }, side) {
-    const { scale, turn } = this.#camera.shot;
-    const cut = this.#course.ribbons[car.ribbon].at(car.distance);
-    const outward = {
-      x: -side * Math.sin(cut.heading - turn),
-      y: -side * Math.cos(cut.heading - turn),
-    };
-    const edge = this.#camera.toScreen(across(cut, side > 0 ? cut.left : cut.right));
-    const toEdge = (edge.x - pixel.x) * outward.x + (edge.y - pixel.y) * outward.y;
+  #place(context, { subject, pixel }, side) {
+    const { outward, from, to } = this.#stalkOf({ subject, pixel }, side);
     /** @param {number} pixels */
     const out = (pixels) => ({ x: pixel.x + outward.x * pixels, y: pixel.y + outward.y * pixels });
-    const hull = Math.max(0.7 * car.vehicle.width * scale, 6);
-    const reach = Math.max(Math.min(toEdge, LONGEST_STALK), hull) + CLEARANCE;
-    const end = out(reach);
-
-    const label = `${car.position || ""}  ${shorten(nameOf(car.vehicle))}`.trim();
+    const end = out(to);
+    const label = `${subject.position || ""}  ${shorten(nameOf(subject.vehicle))}`.trim();
     const width = context.measureText(label).width + 22;
     // The stalk meets the middle of the tag's near side, or slides along towards a corner.
     const [right, down] = [outward.x, outward.y].map((part) => clamp(1.5 * part, -1, 1));
@@ -120,12 +115,12 @@ export class Tags {
       width,
       HEIGHT,
     );
-    return { car, label, box, stalk: [out(hull), out(reach + 2)] };
+    return { subject, label, box, stalk: [out(from), out(to + 2)] };
   }
 }
 
 /**
- * A dot for each car, the leaders above the rest and the chosen one above all.
+ * A dot for each vehicle, the leaders above the rest and the chosen one above all.
  * @param {CanvasRenderingContext2D} context In pixels.
  * @param {Seen[]} seen
  * @param {number} chosen
@@ -133,14 +128,14 @@ export class Tags {
  */
 export function drawMarkers(context, seen, chosen, radius) {
   /** @param {Seen} marker */
-  const depth = ({ car }) => (car.index === chosen ? -1 : car.position);
+  const depth = ({ subject }) => (subject.index === chosen ? -1 : subject.position);
   for (const { pixel } of seen) fillCircle(context, pixel, radius + 1.5, INK);
-  for (const { car, pixel } of seen.toSorted((a, b) => depth(b) - depth(a))) {
-    if (car.index === chosen) {
+  for (const { subject, pixel } of seen.toSorted((a, b) => depth(b) - depth(a))) {
+    if (subject.index === chosen) {
       fillCircle(context, pixel, radius + 3, "#ffffff");
       fillCircle(context, pixel, radius + 1, INK);
     }
-    fillCircle(context, pixel, radius, car.vehicle.colour);
+    fillCircle(context, pixel, radius, subject.vehicle.colour);
   }
 }
 
@@ -149,16 +144,16 @@ export function drawMarkers(context, seen, chosen, radius) {
  * @param {Tag} tag
  * @param {boolean} isChosen
  */
-function drawTag(context, { car, label, box, stalk }, isChosen) {
+function drawTag(context, { subject, label, box, stalk }, isChosen) {
   const { x, y, width, height } = box;
-  strokeLine(context, stalk, 1, isChosen ? "#ffffffc0" : `${car.vehicle.colour}80`);
+  strokeLine(context, stalk, 1, isChosen ? "#ffffffc0" : `${subject.vehicle.colour}80`);
   context.fillStyle = isChosen ? "#ffffff" : `${INK}e0`;
   context.beginPath();
   context.roundRect(x, y, width, height, 6);
   context.fill();
   context.fillStyle = isChosen ? INK : "#f2f5f9";
   context.fillText(label, x + 15, y + height / 2 + 0.5);
-  context.fillStyle = car.vehicle.colour;
+  context.fillStyle = subject.vehicle.colour;
   context.fillRect(x + 6, y + 5, 4, height - 10);
 }
 

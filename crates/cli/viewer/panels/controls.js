@@ -12,6 +12,7 @@ import { say } from "#viewer/words.js";
  * @property {string} [key] As `KeyboardEvent.key` gives it, letters in lower case.
  * @property {(player: Player) => void} run
  * @property {(player: Player) => boolean} [isOn]
+ * @property {boolean} [needsButton] Whether it exists only in the worlds whose page has its button.
  */
 
 const SKIP_SECONDS = 5;
@@ -22,12 +23,14 @@ const viewCommand = (key, view) => ({
   key,
   run: (p) => p.set({ view }),
   isOn: (p) => p.view === view,
+  needsButton: true,
 });
 /** @type {(key: string, name: string) => Command} */
 const overlayCommand = (key, name) => ({
   key,
   run: (p) => p.toggleOverlay(name),
   isOn: (p) => p.overlays[name],
+  needsButton: true,
 });
 /** @type {(panel: string) => Command} */
 const panelCommand = (panel) => ({ run: (p) => p.set({ panel }), isOn: (p) => p.panel === panel });
@@ -47,16 +50,22 @@ const COMMANDS = {
   next_event: { key: "k", run: (p) => p.skip(markedEvents(p.recording), 1) },
   slower: { key: "s", run: (p) => p.changeRate(-1) },
   faster: { key: "d", run: (p) => p.changeRate(1) },
-  car_ahead: { key: "ArrowUp", run: (p) => p.chooseByPlace(-1) },
-  car_behind: { key: "ArrowDown", run: (p) => p.chooseByPlace(1) },
+  choose_previous: { key: "ArrowUp", run: (p) => p.chooseByPlace(-1) },
+  choose_next: { key: "ArrowDown", run: (p) => p.chooseByPlace(1) },
   follow: viewCommand("f", "follow"),
   chase: viewCommand("c", "chase"),
   track: viewCommand("t", "track"),
   line: overlayCommand("l", "line"),
+  lattice: overlayCommand("g", "lattice"),
+  plans: overlayCommand("w", "plans"),
+  beliefs: overlayCommand("b", "beliefs"),
+  lift: overlayCommand("l", "lift"),
+  tracks: overlayCommand("w", "tracks"),
   names: overlayCommand("n", "names"),
   chart: { key: "p", run: (p) => p.togglePanel("chart"), isOn: (p) => p.panel === "chart" },
   standings: panelCommand("standings"),
   driver: panelCommand("driver"),
+  practice: panelCommand("practice"),
   results: dialogCommand("r", "results"),
   help: dialogCommand("?", "help"),
 };
@@ -67,6 +76,9 @@ const KEY_SIGNS = { " ": "␣", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "�
 export class Controls {
   #player;
   #buttons = marked("command");
+  #commands = Object.entries(COMMANDS).filter(
+    ([name, { needsButton }]) => !needsButton || this.#buttons.some(([, has]) => has === name),
+  );
   #rate = find("rate", HTMLSelectElement);
 
   /** @param {Player} player */
@@ -81,7 +93,7 @@ export class Controls {
     this.#rate.append(...RATES.map((rate) => new Option(`${rate}×`, String(rate))));
     this.#rate.addEventListener("change", () => player.set({ rate: Number(this.#rate.value) }));
     addEventListener("keydown", (event) => this.#onKey(event));
-    listKeys();
+    listKeys(this.#commands);
   }
 
   draw() {
@@ -105,15 +117,16 @@ export class Controls {
     const { target } = event;
     if (target === this.#rate && (key === " " || key.length > 1)) return;
     if (key === " " && target instanceof HTMLButtonElement) return;
-    const command = Object.values(COMMANDS).find((candidate) => candidate.key === key);
+    const [, command] = this.#commands.find(([, candidate]) => candidate.key === key) ?? [];
     if (!command) return;
     event.preventDefault();
     command.run(this.#player);
   }
 }
 
-function listKeys() {
-  const keys = Object.entries(COMMANDS).flatMap(([name, { key }]) => (key ? [[name, key]] : []));
+/** @param {[string, Command][]} commands */
+function listKeys(commands) {
+  const keys = commands.flatMap(([name, { key }]) => (key ? [[name, key]] : []));
   for (const [name, key] of [...keys, ["zoom", "+ −"]]) {
     const sign = KEY_SIGNS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
     find("keys").append(

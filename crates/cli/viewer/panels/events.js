@@ -4,7 +4,7 @@ import { lapTime } from "#viewer/figures.js";
 import { nameOf, say } from "#viewer/words.js";
 
 /** @import { Recording } from "#viewer/stream/recording.js" */
-/** @import { RaceEvent } from "#viewer/stream/types.js" */
+/** @import { Happening } from "#viewer/stream/types.js" */
 
 /** @typedef {"pass" | "incident" | "stop" | "flag"} Lane */
 
@@ -18,6 +18,11 @@ export const LANE_OF = {
   reset: "incident",
   retirement: "incident",
   pit_stop: "stop",
+  turnpoint: "pass",
+  goal: "pass",
+  launch: "stop",
+  landing: "stop",
+  crash: "incident",
   yellow: "flag",
   green: "flag",
   chequered: "flag",
@@ -28,16 +33,16 @@ export function markedEvents(recording) {
   return recording.events.filter(({ kind }) => LANE_OF[kind]);
 }
 
-/** @type {(event: RaceEvent, vehicle: number) => boolean} */
+/** @type {(event: Happening, vehicle: number) => boolean} */
 export const involves = (event, vehicle) => event.vehicle === vehicle || event.other === vehicle;
 
 /**
  * @param {Recording} recording
- * @param {RaceEvent} event
+ * @param {Happening} event
  */
 export function describe({ vehicles }, { kind, vehicle, other, value = 0 }) {
-  const [car, rival] = [vehicle, other].map((index) =>
+  const [name, rival] = [vehicle, other].map((index) =>
     index === undefined ? "" : nameOf(vehicles[index]),
   );
-  return say(`event.${kind}`, { car, rival, value, time: lapTime(value) });
+  return say(`event.${kind}`, { name, rival, value, time: lapTime(value) });
 }

@@ -10,8 +10,7 @@ import { say } from "#viewer/words.js";
 
 /** @import { Point } from "#viewer/maths.js" */
 /** @import { Player } from "#viewer/player.js" */
-/** @import { Moment } from "#viewer/stream/recording.js" */
-/** @import { RaceEvent } from "#viewer/stream/types.js" */
+/** @import { Happening } from "#viewer/stream/types.js" */
 
 /** The height of each lane's middle, in pixels from the top. Flags are on the bar itself. */
 const LANES = {
@@ -31,7 +30,7 @@ export class Timeline {
   #surface;
   #slider = find("seek", HTMLInputElement);
   #tip = find("tip");
-  /** @type {{ event: RaceEvent, lane: keyof LANES, at: Point }[]} */
+  /** @type {{ event: Happening, lane: keyof LANES, at: Point }[]} */
   #marks = [];
   /** What the canvas shows. */
   #shown = "";
@@ -51,7 +50,7 @@ export class Timeline {
     canvas.addEventListener("pointerleave", () => (this.#tip.hidden = true));
   }
 
-  /** @param {Moment} moment */
+  /** @param {{ time: number }} moment */
   draw({ time }) {
     const { recording, chosen } = this.#player;
     setAttribute(this.#slider, "max", recording.duration);
@@ -94,12 +93,12 @@ export class Timeline {
 
   /** @param {CanvasRenderingContext2D} context */
   #drawLaps(context) {
-    const { events } = this.#player.recording;
+    const { events, header } = this.#player.recording;
     context.font = `600 10px ${FONT}`;
     let labelled = -Infinity;
     for (const { kind, value = 0, time } of events) {
       const x = this.#xOf(time);
-      if (kind !== "leader_lap" || x < labelled + 28) continue;
+      if (kind !== "leader_lap" || x < labelled + 28 || value === header.laps) continue;
       labelled = x;
       context.fillStyle = "#93a1b3";
       context.fillRect(x, BAR - 3, 1, 17);

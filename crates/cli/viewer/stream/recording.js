@@ -1,4 +1,4 @@
-// All that has arrived of a stream, and the state of the race at any time in it.
+// All that has arrived of a stream, and what it says of any time in it.
 
 import { clamp, countUpTo, lerp, wrapAngle } from "#viewer/maths.js";
 import { decode } from "#viewer/stream/packet.js";
@@ -16,8 +16,16 @@ export const Signal = { HEAD: 1, HAZARD: 2, REVERSE: 4, SLIDING: 8, MOVED: 16, B
 const UNPACKED_CHUNKS = 6;
 
 /** @typedef {{ x: number, y: number, z: number, heading: number }} Pose */
-/** @typedef {ReturnType<Recording["carAt"]>} Car A vehicle at one time. */
-/** @typedef {ReturnType<Recording["at"]>} Moment The race at one time. */
+/** @typedef {Record<string, number>} Shape One row of something that is not a vehicle. */
+
+/**
+ * What every world knows of a vehicle at one time.
+ * @typedef {object} Subject
+ * @property {number} index
+ * @property {Stream.Vehicle} vehicle
+ * @property {Pose} pose
+ * @property {number} position Its place in the order, from 1, or 0 if it is not ranked.
+ */
 
 /**
  * @typedef {object} Chunk
@@ -30,7 +38,7 @@ const UNPACKED_CHUNKS = 6;
 export class Recording {
   /** @type {number[]} The time of each frame. */
   times = [];
-  /** @type {Stream.RaceEvent[]} In order of time. */
+  /** @type {Stream.Happening[]} In order of time. */
   events = [];
   /** @type {Stream.Results | undefined} */
   results;
@@ -98,6 +106,16 @@ export class Recording {
   }
 
   /**
+   * The name of a state of one vehicle. A channel that the stream lacks reads as empty.
+   * @param {Stream.VehicleChannel} channel
+   * @param {number} vehicle
+   * @param {number} frame
+   */
+  readWord(channel, vehicle, frame) {
+    return this.#chunks[frame].message.words[this.read(channel, vehicle, frame)];
+  }
+
+  /**
    * Where a vehicle is, on a smooth curve through its frames.
    * @param {number} vehicle
    * @param {number} time
@@ -120,67 +138,70 @@ export class Recording {
   }
 
   /**
+   * A vehicle at one time, and ways to read its channels then.
    * @param {number} index
    * @param {number} time
    */
-  carAt(index, time) {
+  sample(index, time) {
     const frame = this.frameAt(time);
     const next = this.#neighbour(index, frame, 1);
     const share = shareOf(time, this.times[frame], this.times[next]);
-    /** @param {Stream.VehicleChannel} channel */
+    /** @type {(channel: Stream.VehicleChannel) => number} As it was in the last frame. */
     const held = (channel) => this.read(channel, index, frame);
-    /** @param {Stream.VehicleChannel} channel */
-    const eased = (channel) => lerp(held(channel), this.read(channel, index, next), share);
-    const { words } = this.#chunks[frame].message;
-    const vehicle = this.vehicles[index];
-    return {
-      index,
-      vehicle,
-      pose: this.poseAt(index, time),
-      speed: eased("speed"),
-      steer: eased("steer"),
-      throttle: eased("throttle"),
-      brake: eased("brake"),
-      signals: held("signals"),
-      ribbon: held("ribbon"),
-      // Distance jumps at the start line and at a fork, where it must not be eased.
-      distance:
-        Math.abs(eased("distance") - held("distance")) < 4 * vehicle.length
-          ? eased("distance")
-          : held("distance"),
-      /** From 1, or 0 for a vehicle that is not ranked. */
-      position: held("position"),
-      lap: held("lap"),
-      gap: held("gap"),
-      lapsDown: held("laps_down"),
-      lastLap: held("last_lap"),
-      bestLap: held("best_lap"),
-      /** The index of the vehicle that it is racing, or -1. */
-      rival: held("rival") - 1,
-      status: words[held("status")],
-      tyres: words[held("tyres")],
-      duty: words[held("duty")],
-      activity: words[held("activity")],
-      limit: words[held("limit")],
-    };
+    /** @type {(channel: Stream.VehicleChannel) => number} As it will be in the next. */
+    const coming = (channel) => this.read(channel, index, next);
+    /** @type {(channel: Stream.VehicleChannel) => number} */
+    const eased = (channel) => lerp(held(channel), coming(channel), share);
+    /** @type {(channel: Stream.VehicleChannel) => string} */
+    const word = (channel) => this.readWord(channel, index, frame);
+    const [vehicle, pose] = [this.vehicles[index], this.poseAt(index, time)];
+    const subject = { index, vehicle, pose, position: held("position") };
+    return { subject, held, coming, eased, word, share };
   }
 
-  /** @param {number} time */
-  at(time) {
+  /**
+   * The vehicles in order of position, or all of them as entered in a world that ranks none.
+   * @param {number} time
+   */
+  orderAt(time) {
     const frame = this.frameAt(time);
-    const cars = this.vehicles.map((_, index) => this.carAt(index, time));
-    const ranked = cars.filter((car) => car.position > 0).sort((a, b) => a.position - b.position);
-    return { time, frame, cars, ranked, ...this.conditionsAt(frame) };
+    const positions = this.vehicles.map((_, index) => this.read("position", index, frame));
+    const ranked = [...positions.keys()].filter((index) => positions[index] > 0);
+    if (ranked.length === 0) return [...positions.keys()];
+    return ranked.sort((a, b) => positions[a] - positions[b]);
   }
 
   /** @param {number} frame */
   conditionsAt(frame) {
     const chunk = this.#chunks[frame];
     const { conditions, words } = chunk.message;
-    /** @param {Stream.RaceChannel} channel */
+    /** @param {Stream.Condition} channel */
     const held = (channel) => this.#value(chunk, conditions[channel], 0, frame);
     const [phase, flag] = [words[held("phase")], words[held("flag")]];
     return { phase, flag, lights: held("lights"), wetness: held("wetness") };
+  }
+
+  /**
+   * The shapes of one kind that were sent with a frame.
+   * @param {Stream.ShapeKind} kind
+   * @param {number} frame
+   * @returns {Shape[]}
+   */
+  shapesAt(kind, frame) {
+    const chunk = this.#chunks[frame];
+    const columns = chunk?.message.shapes?.[kind];
+    if (!columns) return [];
+    const named = Object.entries(columns).map(([name, column]) => ({
+      name,
+      values: this.#numbers(chunk, column),
+    }));
+    const frames = this.#numbers(chunk, columns.frame);
+    const shapes = [];
+    const wanted = frame - chunk.first;
+    for (let row = frames.indexOf(wanted); row >= 0 && frames[row] === wanted; row++) {
+      shapes.push(Object.fromEntries(named.map(({ name, values }) => [name, values[row]])));
+    }
+    return shapes;
   }
 
   /** @param {number} time */
@@ -207,15 +228,16 @@ export class Recording {
    */
   #value(chunk, column, row, frame) {
     if (!column) return 0;
-    const values = chunk.unpacked.get(column) ?? this.#unpack(chunk, column);
-    return values[row * chunk.message.times.length + frame - chunk.first];
+    return this.#numbers(chunk, column)[row * chunk.message.times.length + frame - chunk.first];
   }
 
   /**
    * @param {Chunk} chunk
    * @param {Stream.Column} column
    */
-  #unpack(chunk, column) {
+  #numbers(chunk, column) {
+    const known = chunk.unpacked.get(column);
+    if (known) return known;
     if (chunk.unpacked.size === 0 && this.#unpacked.push(chunk) > UNPACKED_CHUNKS) {
       this.#unpacked.shift()?.unpacked.clear();
     }

@@ -1,7 +1,7 @@
 // The messages of the stream, which docs/replay.md describes.
 
 /** @typedef {{ at: number, count: number, step: number, order: number }} Column */
-/** @typedef {{ x: number, y: number, heading: number }} Spot */
+/** @typedef {{ x: number, y: number, z: number, heading: number }} Spot */
 
 /**
  * @typedef {"x" | "y" | "z" | "heading" | "left" | "right" | "wall_left" | "wall_right"
@@ -41,31 +41,67 @@
  * @property {number} length
  * @property {number} width
  * @property {number | null} skill
+ * @property {string} [class]
  */
 
 /**
+ * Heights on a grid, row by row from the south-west.
+ * @typedef {object} Terrain
+ * @property {number} west
+ * @property {number} south
+ * @property {number} spacing
+ * @property {number} columns
+ * @property {number} rows
+ * @property {Column} heights
+ */
+
+/** @typedef {Record<"row" | "x" | "y" | "dropped", Column>} Lattice */
+/** @typedef {{ vehicle: number, times: number[], clean: boolean[] }} Practice */
+/** @typedef {{ pieces: { letter: string, from: number }[], emulated: boolean }} Layout */
+
+/**
+ * @typedef {object} Site
+ * @property {Spot} launch
+ * @property {{ x: number, y: number }} wind The air's velocity.
+ * @property {string} day
+ * @property {{ x: number, y: number, radius: number }[]} turnpoints
+ */
+
+/**
+ * Each world has only some of the fields after `vehicles`.
  * @typedef {object} Header
  * @property {"header"} type
  * @property {number} version
+ * @property {string} world
  * @property {string} title
+ * @property {[number, number, number]} origin
+ * @property {Vehicle[]} vehicles
+ * @property {number} shapes_every
  * @property {number} laps
  * @property {number} lights
- * @property {[number, number, number]} origin
  * @property {Course} course
- * @property {Vehicle[]} vehicles
+ * @property {Practice[]} [practice]
+ * @property {Terrain} terrain
+ * @property {Lattice} lattice
+ * @property {Layout} layout
+ * @property {Site} site
  */
 
 /**
- * @typedef {"x" | "y" | "z" | "heading" | "pitch" | "speed" | "steer" | "throttle" | "brake"
- *   | "signals" | "ribbon" | "distance" | "position" | "lap" | "gap" | "laps_down" | "last_lap"
- *   | "best_lap" | "status" | "tyres" | "duty" | "activity" | "limit" | "rival"
+ * @typedef {"x" | "y" | "z" | "heading" | "pitch" | "roll" | "speed" | "signals" | "status"
+ *   | "activity" | "steer" | "throttle" | "brake" | "ribbon" | "distance" | "position" | "lap"
+ *   | "gap" | "laps_down" | "last_lap" | "best_lap" | "tyres" | "duty" | "limit" | "rival"
+ *   | "clearance" | "climb" | "reason" | "turnpoints"
+ *   | `${"belief" | "core"}_${"x" | "y" | "strength" | "radius"}`
+ *   | "belief_ahead" | "belief_heading"
  * } VehicleChannel
  */
 
-/** @typedef {"phase" | "flag" | "lights" | "wetness"} RaceChannel */
+/** @typedef {"phase" | "flag" | "lights" | "wetness"} Condition */
+/** @typedef {"plans" | "thermals" | "clouds"} ShapeKind */
 
 /**
- * @typedef {object} RaceEvent
+ * @typedef {object} Happening
  * @property {number} time
  * @property {string} kind
  * @property {number} [vehicle]
@@ -78,13 +114,14 @@
  * @property {"chunk"} type
  * @property {number[]} times
  * @property {string[]} words
- * @property {Partial<Record<RaceChannel, Column>>} conditions
+ * @property {Partial<Record<Condition, Column>>} conditions
  * @property {Partial<Record<VehicleChannel, Column>>} vehicles
- * @property {RaceEvent[]} events
+ * @property {Partial<Record<ShapeKind, Record<string, Column>>>} [shapes]
+ * @property {Happening[]} events
  */
 
 /**
- * @typedef {object} ResultRow
+ * @typedef {object} Placing
  * @property {number} vehicle
  * @property {number} position
  * @property {number} grid
@@ -96,7 +133,18 @@
  * @property {boolean} running
  */
 
-/** @typedef {{ type: "results", rows: ResultRow[] }} Results */
+/**
+ * @typedef {object} Flight
+ * @property {number} vehicle
+ * @property {number} airborne
+ * @property {number} climb
+ * @property {number} highest
+ * @property {number} landings
+ * @property {number} crashes
+ * @property {boolean} finished
+ */
+
+/** @typedef {{ type: "results", rows: Placing[] | Flight[] }} Results */
 /** @typedef {Header | Chunk | Results} Message */
 
 export {};

@@ -91,8 +91,9 @@ export class Course {
     this.line = decodeAll(headerBody, this.plan.line);
     const lane = this.plan.pit_lane;
     this.pitLane = lane && { ...lane, ...decodeAll(headerBody, lane.samples) };
+    this.carLength = Math.max(...vehicles.map(({ length }) => length));
     /** What a metre of full-size scenery measures here. */
-    this.unit = Math.max(CAR_LENGTH / 100, ...vehicles.map(({ length }) => length)) / CAR_LENGTH;
+    this.unit = Math.max(this.carLength / CAR_LENGTH, 0.01);
 
     const places = this.ribbons.flatMap((ribbon) => ribbon.cuts.map((cut) => ({ ribbon, cut })));
     for (const { cut } of places) {

@@ -1,14 +1,13 @@
 // What is built between the walls: run-off, asphalt, kerbs, markings, the pit lane and bridges.
 
-import { across } from "#viewer/map/course.js";
+import { across } from "#viewer/race/course.js";
 import { DETAIL, layersOf } from "#viewer/map/layer.js";
-import { beside, clamp, modulo } from "#viewer/maths.js";
+import { beside, modulo } from "#viewer/maths.js";
+import { addBand, addChequers, addLine } from "#viewer/race/shapes.js";
 
-/** @import { Course, Cut, Stretch } from "#viewer/map/course.js" */
-/** @import { Layer } from "#viewer/map/layer.js" */
+/** @import { Course, Cut, Stretch } from "#viewer/race/course.js" */
+/** @import { Offset } from "#viewer/race/shapes.js" */
 /** @import * as Stream from "#viewer/stream/types.js" */
-
-/** @typedef {(cut: Cut) => number} Offset */
 
 const ASPHALT = "#363b45";
 const PAINT = "#e9edf2";
@@ -187,14 +186,7 @@ export class Road {
   #addChequers(cut) {
     const { darkSquares, lightSquares, farStart } = this.#layers;
     const width = cut.left - cut.right;
-    const count = clamp(Math.round(width / (0.7 * this.#course.unit)), 6, 40);
-    const side = width / count;
-    for (let square = 0; square < 3 * count; square++) {
-      const [row, column] = [square % 3, Math.floor(square / 3)];
-      const centre = beside(cut, (row - 1) * side, cut.right + (column + 0.5) * side);
-      const layer = (row + column) % 2 ? darkSquares : lightSquares;
-      layer.addRectangle({ ...centre, heading: cut.heading }, side, side);
-    }
+    addChequers([lightSquares, darkSquares], cut, 0.7 * this.#course.unit);
     farStart.add([across(cut, cut.wall_right - width), across(cut, cut.wall_left + width)]);
   }
 
@@ -272,29 +264,6 @@ export class Road {
     }
     for (const offset of [right, left]) addLine(this.#layers.markings, limited, offset);
     for (const box of pitLane.boxes) this.#layers.boxes.addRectangle(box, 6.4 * unit, 3 * unit);
-  }
-}
-
-/**
- * @param {Layer} layer
- * @param {Stretch} stretch
- * @param {Offset} offset
- */
-function addLine(layer, { ribbon, from, to }, offset) {
-  for (const cuts of ribbon.pieces(from, to))
-    layer.add(cuts.map((cut) => across(cut, offset(cut))));
-}
-
-/**
- * @param {Layer} layer
- * @param {Stretch} stretch
- * @param {Offset} right
- * @param {Offset} left
- */
-function addBand(layer, { ribbon, from, to }, right, left) {
-  for (const cuts of ribbon.pieces(from, to)) {
-    const [out, back] = [right, left].map((offset) => cuts.map((cut) => across(cut, offset(cut))));
-    layer.add([...out, ...back.reverse()]);
   }
 }
 

@@ -2,19 +2,20 @@
 // Each depends on the time alone, so it is the same however one gets there.
 
 import { fillCircle, strokeLine } from "#viewer/dom.js";
-import { across } from "#viewer/map/course.js";
+import { across } from "#viewer/race/course.js";
 import { Layer } from "#viewer/map/layer.js";
 import { TAU, beside, clamp, modulo, scatter } from "#viewer/maths.js";
 import { Signal } from "#viewer/stream/recording.js";
 
 /** @import { Surface } from "#viewer/dom.js" */
-/** @import { Course, Stretch } from "#viewer/map/course.js" */
-/** @import { Car, Moment, Recording } from "#viewer/stream/recording.js" */
+/** @import { Course, Stretch } from "#viewer/race/course.js" */
+/** @import { Car, Moment } from "#viewer/race/state.js" */
+/** @import { Recording } from "#viewer/stream/recording.js" */
 
 const MARK_SECONDS = 4;
 const CONTACT_SECONDS = 1.2;
 /** From slow to fast, as in the picture of the line. */
-const SPEED_COLOURS = [
+export const SPEED_COLOURS = [
   "#ff3d6e",
   "#ff6b55",
   "#ff9a3d",

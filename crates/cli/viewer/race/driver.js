@@ -2,13 +2,14 @@
 
 import { Surface, find, fillCircle, setText, strokeLine } from "#viewer/dom.js";
 import { kmh, lapTime } from "#viewer/figures.js";
+import { introduce } from "#viewer/panels/roster.js";
 import { Signal } from "#viewer/stream/recording.js";
 import { decode } from "#viewer/stream/packet.js";
 import { nameOf, say } from "#viewer/words.js";
 
 /** @import { Point } from "#viewer/maths.js" */
 /** @import { Player } from "#viewer/player.js" */
-/** @import { Car, Moment } from "#viewer/stream/recording.js" */
+/** @import { Car, Moment } from "#viewer/race/state.js" */
 
 /** How far back the traces go. */
 const TRACE_SECONDS = 20;
@@ -37,14 +38,10 @@ export class Driver {
     if (!this.#surface.isShown) return;
     const car = moment.cars[this.#player.chosen];
     const { vehicle } = car;
-    find("driver").style.setProperty("--car", vehicle.colour);
-    setText(find("driver-position"), car.position ? String(car.position) : "–");
-    setText(find("driver-name"), nameOf(vehicle));
-    setText(
-      find("driver-role"),
-      say(`role.${vehicle.role}`, { skill: vehicle.skill?.toFixed(2) ?? "" }),
-    );
-    setText(find("speed"), kmh(car.speed));
+    introduce(vehicle, car.position ? String(car.position) : "–");
+    const isModel = vehicle.length < 1;
+    setText(find("speed"), isModel ? car.speed.toFixed(2) : kmh(car.speed));
+    setText(find("speed-unit"), say(isModel ? "unit.mps" : "unit.kmh"));
     setText(find("last-lap"), lapTime(car.lastLap));
     setText(find("best-lap"), lapTime(car.bestLap));
     find("throttle").style.scale = `${car.throttle} 1`;
@@ -61,7 +58,7 @@ export class Driver {
   #explain({ activity, limit, rival, signals }, { cars }) {
     const names = { rival: rival < 0 ? say("driver.someone") : nameOf(cars[rival].vehicle) };
     setText(find("activity"), say(`activity.${activity}`, names));
-    setText(find("limit"), limit && say(`limit.${limit}`, names));
+    setText(find("cause"), limit && say(`limit.${limit}`, names));
     find("blue-flag").hidden = !(signals & Signal.BLUE_FLAG);
   }
 
@@ -104,6 +101,6 @@ export class Driver {
     trace("throttle", height - 1, PEDALS * height);
     trace("brake", height - 1, PEDALS * height);
     const floor = (1 - PEDALS) * height - 8;
-    fillCircle(context, trace("speed", floor, (floor - 3) / this.#topSpeed), 3, COLOURS.speed);
+    fillCircle(context, trace("speed", floor, (floor - 8) / this.#topSpeed), 3, COLOURS.speed);
   }
 }

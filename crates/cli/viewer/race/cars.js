@@ -3,7 +3,7 @@
 import { fillCircle } from "#viewer/dom.js";
 import { Signal } from "#viewer/stream/recording.js";
 
-/** @import { Car } from "#viewer/stream/recording.js" */
+/** @import { Car } from "#viewer/race/state.js" */
 
 /**
  * @typedef {object} Model
@@ -74,8 +74,23 @@ const KART = {
   tailLights: mirrored("M-46 0V16H-51V0Z"),
 };
 
+/** @type {Model} */
+const BUGGY = {
+  outline: mirrored("M47 0V14L20 26L8 33H-24L-34 24H-46V0Z"),
+  details: [
+    [CARBON, mirrored("M34 18L33 38H29L24 22ZM-28 24L-30 38H-35L-38 22ZM50 0V22H46V0Z")],
+    [GLASS, mirrored("M15 0V21L6 27H-22V0ZM-28 0V17H-44V0Z")],
+    ["", mirrored("M4 0V22H-17V0Z")],
+    ["#ffffffd8", mirrored("M46 0V4H16V0ZM4 0V4H-17V0ZM-31 3V13H-33V3ZM-36 3V13H-38V3Z")],
+    ["#fff7d6", mirrored("M8 2V9H5V2ZM8 12V19H5V12Z")],
+  ],
+  axles: [31, -32],
+  wheel: { length: 0.21, width: 0.19 },
+  tailLights: mirrored("M-45 10V24H-48V10Z"),
+};
+
 /** @type {Record<string, Model | undefined>} */
-const MODELS = { kart: KART, single_seater: SINGLE_SEATER };
+const MODELS = { buggy: BUGGY, kart: KART, single_seater: SINGLE_SEATER };
 
 /**
  * @param {CanvasRenderingContext2D} context In metres.
@@ -90,11 +105,16 @@ export function drawCar(context, car, time) {
     context.save();
     context.translate(pose.x + east * vehicle.width, pose.y + north * vehicle.width);
     context.rotate(pose.heading);
-    context.scale(vehicle.length / 100, vehicle.width / 100);
+    context.scale(
+      vehicle.length / 100,
+      (vehicle.width / 100) * Math.max(Math.abs(Math.cos(car.roll)), 0.6),
+    );
     draw();
     context.restore();
   };
-  placed(0.13, -0.16, () => fill(context, "#00000066", model.outline));
+  // A car in the air leaves its shadow behind.
+  const lift = 1 + (6 * Math.max(car.clearance, 0)) / vehicle.width;
+  placed(0.13 * lift, -0.16 * lift, () => fill(context, "#00000066", model.outline));
   placed(0, 0, () => {
     drawWheels(context, car, model);
     fill(context, vehicle.colour, model.outline);

@@ -1,10 +1,10 @@
 // Garages behind the pit lane, and a grandstand across from them. They are only ornament.
 
-import { across } from "#viewer/map/course.js";
+import { across } from "#viewer/race/course.js";
 import { DETAIL, layersOf } from "#viewer/map/layer.js";
 import { beside, distanceBetween, scatter } from "#viewer/maths.js";
 
-/** @import { Course } from "#viewer/map/course.js" */
+/** @import { Course } from "#viewer/race/course.js" */
 /** @import { Point } from "#viewer/maths.js" */
 
 const INKS = {

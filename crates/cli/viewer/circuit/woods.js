@@ -3,7 +3,7 @@
 import { fillCircle } from "#viewer/dom.js";
 import { TAU, beside, lerp, scatter } from "#viewer/maths.js";
 
-/** @import { Course } from "#viewer/map/course.js" */
+/** @import { Course } from "#viewer/race/course.js" */
 /** @import { Bounds, Point } from "#viewer/maths.js" */
 
 // In units. Each cell of a grid may hold a tree, and woods thin out away from the road.

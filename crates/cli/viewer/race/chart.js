@@ -6,7 +6,7 @@ import { nameOf } from "#viewer/words.js";
 
 /** @import { Point } from "#viewer/maths.js" */
 /** @import { Player } from "#viewer/player.js" */
-/** @import { Moment } from "#viewer/stream/recording.js" */
+/** @import { Moment } from "#viewer/race/state.js" */
 
 /** Pixels from one reading of the order to the next. A change of place slopes over this many. */
 const STEP = 6;

@@ -1,0 +1,61 @@
+// Every flight from take-off to landing, kept unpacked: tracks and the barogram need all of it.
+
+import { countUpTo } from "#viewer/maths.js";
+
+/** @import { Recording } from "#viewer/stream/recording.js" */
+
+/** @typedef {{ time: number, x: number, y: number, z: number, climb: number }} Fix */
+
+export class Flights {
+  #recording;
+  /** @type {Fix[][][]} For each glider, each of its flights. */
+  #flights;
+  #framesRead = 0;
+
+  /** @param {Recording} recording */
+  constructor(recording) {
+    this.#recording = recording;
+    this.#flights = recording.vehicles.map(() => []);
+  }
+
+  /**
+   * A glider's flights, as far as they have arrived.
+   * @param {number} glider
+   */
+  of(glider) {
+    this.#catchUp();
+    return this.#flights[glider];
+  }
+
+  /**
+   * The parts of a glider's flights between two times.
+   * @param {number} glider
+   * @param {number} from
+   * @param {number} to
+   */
+  between(glider, from, to) {
+    /** @type {(fixes: Fix[], time: number) => number} */
+    const upTo = (fixes, time) => countUpTo(fixes, time, (fix) => fix.time);
+    const parts = this.of(glider).map((fixes) => fixes.slice(upTo(fixes, from), upTo(fixes, to)));
+    return parts.filter((fixes) => fixes.length > 0);
+  }
+
+  #catchUp() {
+    const recording = this.#recording;
+    for (; this.#framesRead < recording.times.length; this.#framesRead++) {
+      const frame = this.#framesRead;
+      this.#flights.forEach((flights, glider) => {
+        if (recording.readWord("status", glider, frame) !== "flying") return;
+        if (flights.at(-1)?.at(-1)?.time !== recording.times[frame - 1] || frame === 0)
+          flights.push([]);
+        flights[flights.length - 1].push({
+          time: recording.times[frame],
+          x: recording.read("x", glider, frame),
+          y: recording.read("y", glider, frame),
+          z: recording.read("z", glider, frame),
+          climb: recording.read("climb", glider, frame),
+        });
+      });
+    }
+  }
+}

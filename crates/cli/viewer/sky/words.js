@@ -1,0 +1,78 @@
+// The words of the sky.
+
+export const SKY_WORDS = {
+  "mode.cruise": "Cruise",
+
+  "status.waiting": "Waiting",
+  "status.walking": "Walking",
+  "status.running": "Running",
+  "status.landed": "Landed",
+  "status.crashed": "Crashed",
+  "status.absent": "Away",
+  "activity.waiting": "Waiting in the queue",
+  "activity.walking": "Walking up to the launch",
+  "activity.running": "Running down the slope",
+  "activity.landed": "Landed",
+  "activity.crashed": "Crashed",
+  "activity.absent": "Not in the sky",
+
+  "event.launch": "{name} takes off",
+  "event.landing": "{name} lands",
+  "event.crash": "{name} crashes",
+  "event.turnpoint": "{name} rounds turnpoint {value}",
+  "event.goal": "{name} reaches goal",
+
+  "day.weak": "Weak day",
+  "day.medium": "Medium day",
+  "day.strong": "Strong day",
+  wind: "{speed} m/s from {from}°",
+  "wind.calm": "no wind",
+  flying: "{count} flying",
+
+  standings: "Pilots",
+  "standings.altitude": "Alt",
+  driver: "Pilot",
+  "pilot.altitude": "Altitude",
+  "pilot.clearance": "Height",
+  "pilot.airspeed": "Airspeed",
+  "pilot.bank": "Bank",
+  core: "The last circles, drifting with the thermal",
+  "core.belief": "Belief",
+  "core.truth": "Truth",
+  "core.strength": "Core",
+  "core.radius": "Radius",
+  "core.miss": "Off by",
+
+  "results.wing": "Wing",
+  "results.airborne": "Airborne",
+  "results.climb": "Climb",
+  "results.highest": "Highest",
+  "results.outcome": "Outcome",
+  "outcome.goal": "Goal",
+  "outcome.flying": "Flying",
+
+  chart: "Barogram",
+  map: "The sky from above",
+  minimap: "The whole area",
+  timeline: "Time of the day's flying",
+  "view.track": "Area",
+  "overlay.lift": "Lift",
+  "overlay.beliefs": "Beliefs",
+  "overlay.tracks": "Tracks",
+  "command.choose_previous": "Choose the pilot above",
+  "command.choose_next": "Choose the pilot below",
+  "command.track": "Whole area",
+  "command.lift": "Thermals and clouds",
+  "command.beliefs": "What the pilots believe",
+  "command.tracks": "Everyone's whole track",
+  "command.chart": "Barogram",
+  "help.map":
+    "Drag the map to pan, scroll or pinch to zoom, and pick a glider to follow it. An orange glow " +
+    "is a true thermal at the chosen glider's height, which no pilot can see. A dashed ring is " +
+    "the thermal that a pilot believes in.",
+  "help.timeline":
+    "Pick a mark on the timeline to see what happened. The chosen pilot's are brighter.",
+  "help.pass": "Turnpoint or goal",
+  "help.incident": "Crash",
+  "help.stop": "Take-off or landing",
+};
