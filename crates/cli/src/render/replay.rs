@@ -121,7 +121,28 @@ fn import_map() -> serde_json::Value {
 
 #[cfg(test)]
 mod tests {
+    use sparring_drive::racecraft::{Activity, SpeedRule};
+
     use super::*;
+
+    /// Those of `names` for which a table of the viewer has no words.
+    fn unworded(
+        table: &str,
+        topic: &str,
+        names: impl Iterator<Item = &'static str>,
+    ) -> Vec<&'static str> {
+        let (_, words) = MODULES.iter().find(|(name, _)| *name == table).unwrap();
+        names.filter(|name| !words.contains(&format!("\"{topic}.{name}\":"))).collect()
+    }
+
+    #[test]
+    fn the_viewer_has_words_for_all_that_a_driver_does() {
+        let missing = [
+            unworded("race/words.js", "activity", Activity::ALL.iter().map(|it| it.name())),
+            unworded("race/words.js", "limit", SpeedRule::ALL.iter().map(|it| it.name())),
+        ];
+        assert_eq!(missing.concat(), [""; 0]);
+    }
 
     #[test]
     fn every_module_that_is_imported_is_embedded() {

@@ -20,7 +20,7 @@ const assertNear = (value, expected, slack) =>
 
 test("it plays by itself, pauses, and ends with the results", () =>
   watch(file, { reducedMotion: "no-preference" }, async (page) => {
-    await page.waitForSelector("#lights .lit");
+    await page.waitForFunction(() => document.getElementById("seek").value > 0);
     await page.getByRole("button", { name: "Pause" }).click();
     assert.equal(await timeOf(page), await timeOf(page));
 
@@ -38,6 +38,8 @@ test("it plays by itself, pauses, and ends with the results", () =>
 test("the standings follow the race, and a row chooses its car", () =>
   watch(file, {}, async (page) => {
     assert.deepEqual(await page.locator("#order .name").allTextContents(), namesAt(0));
+    await seek(page, 3);
+    assert.ok(await page.locator("#lights .lit").first().isVisible());
     await seek(page, 160);
     assert.deepEqual(await page.locator("#order .name").allTextContents(), namesAt(160));
 

@@ -64,15 +64,10 @@ test("its first order is the grid, and its last is the result", () => {
   assert.deepEqual(orderAt(recording.duration), orderBy("position"));
 });
 
-test("there are words for all that the cars do, and for every event", () => {
-  const keys = recording.times.flatMap((time) => {
-    const { cars, phase } = raceAt(recording, time);
-    const ofCars = cars.flatMap((car) => [`activity.${car.activity}`, `limit.${car.limit}`]);
-    return [`phase.${phase}`, ...ofCars];
-  });
-  const all = new Set([...keys, ...recording.events.map(({ kind }) => `event.${kind}`)]);
+test("there are words for every event", () => {
+  const keys = recording.events.map(({ kind }) => `event.${kind}`);
   assert.deepEqual(
-    [...all].filter((key) => !(key in RACE_WORDS)),
+    keys.filter((key) => !(key in RACE_WORDS)),
     [],
   );
 });
