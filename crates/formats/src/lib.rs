@@ -1,9 +1,11 @@
-//! The files that Sparring reads and writes: tracks in four formats, and racing lines.
+//! The files that Sparring reads and writes: tracks, racing lines, terrain and flights.
 //!
 //! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
 
 mod error;
+pub mod igc;
 pub mod line;
+pub mod terrain;
 mod text;
 pub mod toml_file;
 pub mod track;

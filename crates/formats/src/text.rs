@@ -23,23 +23,18 @@ pub struct Text {
 impl Text {
     /// Reads and decodes a file.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let name = path.display().to_string();
-        if path.is_dir() {
-            return Err(FileError::new(&name, "this is a folder", "name a file in it"));
-        }
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| unreadable(&name, &error))?;
-        Self::decode(&name, &bytes)
+        Self::decode(&path.display().to_string(), &read_bytes(path, MAX_BYTES)?)
     }
 
     /// Decodes UTF-8, UTF-16 or Windows-1252. `name` stands for the file in errors.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        check_size(name, bytes.len() as u64, MAX_BYTES)?;
+        Self::decode_any_size(name, bytes)
+    }
+
+    /// For readers with a size limit of their own.
+    pub(crate) fn decode_any_size(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let refuse = |cause: &str, remedy: &str| Err(FileError::new(name, cause, remedy));
-        if bytes.len() > MAX_BYTES {
-            return Err(too_many(name, MAX_BYTES >> 20, "MiB"));
-        }
         if bytes.starts_with(b"PK\x03\x04") {
             return refuse("this is a workbook or an archive, not text", "export it as CSV");
         }
@@ -95,6 +90,35 @@ impl Text {
 fn too_many(name: &str, most: usize, things: &str) -> FileError {
     let cause = format!("the file holds more than the limit of {most} {things}");
     FileError::new(name, cause, "check that it is the right file, or thin out its points")
+}
+
+/// Reads a file of at most `limit` bytes.
+pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    let name = path.display().to_string();
+    if path.is_dir() {
+        return Err(FileError::new(&name, "this is a folder", "name a file in it"));
+    }
+    // A pipe has no size to ask for, so the limit is checked both before and after.
+    let size = path.metadata().map_or(0, |metadata| metadata.len());
+    check_size(&name, size, limit)?;
+    let mut bytes = Vec::with_capacity(size as usize);
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| unreadable(&name, &error))?;
+    check_size(&name, bytes.len() as u64, limit).map(|()| bytes)
+}
+
+fn check_size(name: &str, size: u64, limit: usize) -> Result<(), FileError> {
+    if size <= limit as u64 {
+        return Ok(());
+    }
+    let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
+    Err(FileError::new(name, cause, "check that it is the right file, or thin out its points"))
+}
+
+/// A number from a format that parts its numbers with blanks, so a comma is a decimal mark.
+pub(crate) fn decimal(word: &str) -> Option<f64> {
+    word.parse().or_else(|_| word.replace(',', ".").replace('\u{2212}', "-").parse()).ok()
 }
 
 fn unreadable(name: &str, error: &io::Error) -> FileError {

@@ -1,8 +1,9 @@
-//! The ground under cars and gliders: a query that a game can answer, and a raster that does.
+//! The ground under cars and gliders: a query that a game can answer, and two types that do.
 //!
 //! x is east, y north and z up, in metres. Points are arrays, since games implement these types.
 
 mod field;
+mod mesh;
 
 use std::fmt;
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use field::{FieldError, Grid, HeightField};
+pub use mesh::{MeshError, MeshGround};
 
 /// Answers where the ground is. The same question must always get the same answer.
 ///

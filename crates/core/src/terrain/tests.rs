@@ -73,3 +73,42 @@ fn impossible_grids_are_refused_before_any_height_is_asked_for() {
     assert!(matches!(refused(Grid { origin: [f64::NAN; 2], ..UTM }), FieldError::Origin(_)));
     assert_eq!(HeightField::from_fn(UTM, |_| f64::NAN).unwrap_err(), FieldError::Empty);
 }
+
+/// A plain of many triangles at UTM coordinates, and a deck 8 m above part of it that climbs east.
+fn bridge() -> MeshGround {
+    let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
+    let mut quad = |[x, y]: [f64; 2], side: f64, [west, east]: [f64; 2]| {
+        let first = vertices.len() as u32;
+        let corners = [(0.0, 0.0, west), (side, 0.0, east), (side, side, east), (0.0, side, west)];
+        vertices.extend(corners.map(|(right, up, z)| [x + right, y + up, z]));
+        triangles.extend([[first, first + 1, first + 2], [first, first + 3, first + 2]]);
+    };
+    (0..100)
+        .for_each(|i| quad(at(f64::from(i % 10) * 7.0, f64::from(i / 10) * 7.0), 7.0, [0.0; 2]));
+    quad(at(20.0, 20.0), 10.0, [8.0, 10.0]);
+    MeshGround::new(vertices, triangles).unwrap()
+}
+
+#[test]
+fn the_hint_chooses_between_a_bridge_and_the_road_under_it() {
+    let hints = [f64::INFINITY, 9.0, 8.9, 0.0, -50.0, f64::NAN];
+    let heights = hints.map(|hint| bridge().height(at(25.0, 22.0), hint).unwrap());
+    assert_eq!(heights, [9.0, 9.0, 0.0, 0.0, 0.0, 0.0]);
+    assert_eq!(bridge().ground(at(22.0, 28.0), 20.0).unwrap().gradient, [0.2, 0.0]);
+    assert_eq!(bridge().height(at(70.1, 5.0), 20.0), None);
+}
+
+#[test]
+fn a_mesh_seen_from_above_has_no_seams() {
+    let field = bridge().seen_from_above(0.7).unwrap();
+    assert!(field.heights().iter().all(|height| height.is_finite()));
+    assert!((field.height_at(at(25.0, 25.0)).unwrap() - 9.0).abs() < 1e-5);
+}
+
+#[test]
+fn a_mesh_needs_a_floor_and_vertices_that_exist() {
+    let wall = vec![[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0, 0.0, 1.0]];
+    let refused = |triangle| MeshGround::new(wall.clone(), vec![triangle]).unwrap_err();
+    assert_eq!(refused([0, 1, 2]), MeshError::NoFloor);
+    assert_eq!(refused([0, 1, 3]), MeshError::Index { index: 3, vertices: 3 });
+}
