@@ -45,6 +45,7 @@ enum Command {
     Config(commands::config::Args),
     Tracks(catalogue::TracksArgs),
     Cars(catalogue::CarsArgs),
+    Terrain(commands::terrain::Args),
 }
 
 impl Command {
@@ -57,6 +58,7 @@ impl Command {
             Self::Config(args) => commands::config::run(args),
             Self::Tracks(args) => catalogue::tracks(args),
             Self::Cars(args) => catalogue::cars(args),
+            Self::Terrain(args) => commands::terrain::run(args),
         }
     }
 }

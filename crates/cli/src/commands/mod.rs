@@ -5,3 +5,4 @@ pub(crate) mod check;
 pub(crate) mod config;
 pub(crate) mod line;
 pub(crate) mod race;
+pub(crate) mod terrain;

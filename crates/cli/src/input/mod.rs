@@ -3,6 +3,7 @@
 mod car;
 mod field;
 mod taken;
+mod terrain;
 mod track;
 
 use std::fmt::Display;
@@ -15,6 +16,7 @@ use sparring_formats::{nearest, quoted};
 pub(crate) use car::{Car, CarArgs};
 pub(crate) use field::{Field, FieldArgs};
 pub(crate) use taken::Taken;
+pub(crate) use terrain::TerrainArgs;
 pub(crate) use track::{Source, TrackArgs};
 
 use crate::failure::Failure;
