@@ -175,9 +175,11 @@ impl Planner {
         let (mut index, mut beyond) = (first, 0.0);
         for at in 0..count {
             let sample = &samples[index];
-            let walls = sample.walls.inset(0.55 * outset.car.body.width).union(sample.edges);
-            let offset =
-                walls.clamp(outset.own_offset(index) + deviation(at as f64 * spacing - behind).x);
+            let walls = sample.walls.inset(0.55 * outset.car.body.width);
+            let own = outset.own_offset(index);
+            let offset = walls
+                .union(Span::around(own, 0.0))
+                .clamp(own + deviation(at as f64 * spacing - behind).x);
             let position = sample.point(offset) + sample.tangent * beyond;
             points.push(PathPoint { position, offset, ..PathPoint::default() });
             beyond += if ribbon.next(index) == index { spacing } else { 0.0 };

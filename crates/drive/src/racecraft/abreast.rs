@@ -19,7 +19,8 @@ const TRUST: [f64; 2] = [0.8, 2.2];
 pub(super) fn leave_room(view: &mut View) {
     for neighbour in &view.around.neighbours {
         let other = view.car(neighbour.index);
-        if !view.me.is_obstruction && !other.is_obstruction {
+        let is_behind_person = !other.car.is_bot && neighbour.ahead > view.me.car.length;
+        if !view.me.is_obstruction && !other.is_obstruction && !is_behind_person {
             share_the_road(view, other, neighbour);
         }
         keep_clear(view, other, neighbour);
@@ -50,7 +51,9 @@ fn share_the_road(view: &mut View, other: &Reading, neighbour: &Neighbour) {
         // However they are moving now, the cars on the other side must still fit on the road.
         let least = slice.road.end(side.opposite()) + side.sign() * beyond * slice.cut.flare;
         let bound = Span::from_on(least, side).clamp(bound) - excuse;
-        slice.keep(side, bound - side.sign() * slice.overhang(side, bound).max(0.0));
+        // Manners give way to the edge of the road, and to what has to be avoided.
+        let furthest = slice.road.clamp(slice.free.end(side));
+        slice.keep(side, Span::from_on(furthest, side.opposite()).clamp(bound));
     }
 }
 
@@ -58,12 +61,27 @@ fn share_the_road(view: &mut View, other: &Reading, neighbour: &Neighbour) {
 fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
     let (me, side) = (view.me, neighbour.side);
     let (touching, reach) = (me.half_width + other.half_width, me.half_length + other.half_length);
-    let is_trusted = other.car.is_bot && !other.is_obstruction;
+    let is_trusted = other.is_trusted();
     let apart = lerp(touching, view.pitch(other), if is_trusted { 0.45 } else { 1.0 });
     let horizon = TRUST[usize::from(!is_trusted)];
     let mut squeezed_in = None;
+    view.is_in_peril |= !other.car.is_bot && neighbour.ahead < 1.2 * reach;
+    // A car that is braking to stay behind is not steered into a gap that it will never reach.
+    let is_held = view.ceiling.speed < me.speed + 0.2 * me.car.length;
+    let braking =
+        if is_held { (other.car.acceleration - view.ceiling.acceleration).max(0.0) } else { 0.0 };
+    let rate = |car: &Reading| car.speed / car.cut.stretch(car.car.offset);
+    let closing = (rate(me) - rate(other))
+        * 0.5
+        * (me.cut.stretch(me.car.offset) + other.cut.stretch(other.car.offset));
     for slice in view.slices.iter_mut().take_while(|slice| slice.time <= horizon) {
-        let ahead = neighbour.ahead + (other.speed - me.speed) * slice.time;
+        let ahead = neighbour.ahead - closing * slice.time;
+        if !is_trusted
+            && neighbour.ahead > reach
+            && ahead + 0.4 * braking * square(slice.time) > reach
+        {
+            continue;
+        }
         let doubt = 0.1 * me.car.braking * square(slice.time) + 0.1 * me.car.length;
         if ahead.abs() > reach + doubt {
             continue;
@@ -77,7 +95,9 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
         }
         slice.keep(side, bound);
     }
-    if let Some(time) = squeezed_in.filter(|_| neighbour.ahead > 0.0 || !is_trusted) {
+    let can_drop_back = neighbour.ahead > 0.0 || !is_trusted;
+    let is_nearly_past = |time: f64| !is_trusted && neighbour.ahead - closing * time < -0.6 * reach;
+    if let Some(time) = squeezed_in.filter(|&time| can_drop_back && !is_nearly_past(time)) {
         back_out(view, other, neighbour.ahead - reach, time);
     }
 }

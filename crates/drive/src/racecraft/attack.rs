@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use sparring_core::math::ramp;
 use sparring_core::random::Stream;
 
+use super::door::Door;
 use super::gap::Spacing;
 use super::intent::Activity;
 use super::reading::Reading;
@@ -96,7 +97,8 @@ impl Attack {
             self.enter(Stage::TuckingIn(id));
             return None;
         };
-        self.stalled += view.dt;
+        // Waiting behind for an opening costs less than driving off the line.
+        self.stalled += view.dt * if self.side().is_some() { 1.0 } else { 0.5 };
         if lead.gap < self.best_gap - 0.1 * view.me.car.length {
             (self.best_gap, self.stalled) = (lead.gap, 0.0);
         }
@@ -130,7 +132,8 @@ impl Attack {
         let (me, leader) = (view.me, view.car(lead.index));
         let id = leader.car.id;
         // A car that finds itself alongside races on.
-        if let Some(side) = lead.side.filter(|&side| view.is_clear(lead, side)) {
+        let is_owed_room = leader.car.is_bot || lead.gap < 0.0;
+        if let Some(side) = lead.side.filter(|&side| is_owed_room && view.is_clear(lead, side)) {
             let is_gaining = me.speed > leader.speed && self.confidence(view, leader) > 0.1;
             let is_level = !is_beaten(view, lead) && (lead.gap < 0.0 || is_gaining);
             return (is_level && means.is_allowed)
@@ -166,7 +169,8 @@ impl Attack {
             let side = open_side(view, lead).filter(|_| is_announced);
             return Some(side.map_or(self.stage, |side| Stage::PullingOut(id, side)));
         };
-        if let Some(held) = lead.side {
+        let is_owed_room = view.car(lead.index).car.is_bot || lead.gap < 0.0;
+        if let Some(held) = lead.side.filter(|_| is_owed_room) {
             let is_tight = view.is_too_tight(view.me.car.distance, 2);
             let stage = if view.is_clear(lead, held) { Stage::Passing } else { Stage::PullingOut };
             let is_lost =
@@ -174,7 +178,12 @@ impl Attack {
             return (!is_tight && !(is_lost && self.best_gap < 0.0)).then(|| stage(id, held));
         }
         if is_open(view, lead, side, 0.6 * OPENING) {
-            return Some(Stage::PullingOut(id, side));
+            let is_out = lead.side.is_some() && view.is_clear(lead, side);
+            return Some(if is_out {
+                Stage::Passing(id, side)
+            } else {
+                Stage::PullingOut(id, side)
+            });
         }
         // The door has closed. Wait behind for another, once.
         (!std::mem::replace(&mut self.changed_side, true)).then_some(Stage::Announcing(id))
@@ -240,12 +249,15 @@ fn open_side(view: &View, lead: &Lead) -> Option<Side> {
 /// Whether there is a lane on that side of the leader for the next `time` seconds.
 fn is_open(view: &View, lead: &Lead, side: Side, time: f64) -> bool {
     let leader = view.car(lead.index);
+    if !leader.car.is_bot && Door::new(view, leader, lead.ahead, side).closes.is_some() {
+        return false;
+    }
     let pitch = 0.9 * view.pitch(leader) * side.sign();
     let until = lead.ahead + time * leader.speed;
     let mut slices =
         view.slices.iter().filter(|it| it.ahead > lead.ahead).take_while(|it| it.ahead < until);
     view.me.flank(side) == 0
-        && leader.flank(side) == 0
+        && leader.flank(side) == u8::from(lead.side == Some(side))
         && slices.all(|slice| {
             let theirs = leader.offset_at(slice.ahead - lead.ahead, &slice.cut);
             slice.overhang(side, theirs + pitch) <= 0.0

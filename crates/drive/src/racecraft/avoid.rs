@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use sparring_core::math::square;
 
-use super::gap::Spacing;
+use super::gap::{CAUTION, Spacing, caution};
 use super::intent::{Activity, STATIONS, SpeedLimit, SpeedRule};
 use super::reading::Reading;
 use super::traffic::Lead;
@@ -14,10 +14,12 @@ use crate::CarId;
 
 /// The share of its grip with which a car counts on swerving.
 const SWERVE: f64 = 0.35;
-/// The share of its brakes with which it slows for a hazard.
-const CAUTION: f64 = 0.6;
 /// Seconds before reaching an obstruction by which a car would like to be out of its way.
 const EARLY: f64 = 2.0;
+/// A car creeps out from behind a standing one at this many of its lengths a second.
+const CREEP: f64 = 0.6;
+/// It stops if it has not turned clear by this many lengths from it.
+const LEAST_RUN_UP: f64 = 0.2;
 /// A slow car waits for traffic that would reach it within this many seconds.
 const REJOIN_GAP: f64 = 3.5;
 
@@ -76,6 +78,11 @@ impl Shadow {
             let gain = 0.5 * other.car.acceleration.clamp(0.0, other.car.braking) * square(time);
             let most = speed * time + gain * speed.signum();
             let least = if other.is_hazard { least } else { 0.85 * speed * time };
+            let (least, most) = if other.is_oncoming() {
+                (0.85 * speed * time, 1.15 * most)
+            } else {
+                (least, most)
+            };
             let travel = Span { right: least.min(most), left: least.max(most) };
             let needed = slice.ahead - ahead;
             let moved = travel.clamp(needed);
@@ -83,8 +90,11 @@ impl Shadow {
                 (needed - moved).abs() < reach + 0.7 * slice.step + 0.3 * speed.abs() * 0.3;
             is_met.then(|| {
                 meeting = meeting.min(slice.ahead);
-                let cut = if is_moving < 1.0 { &other.cut } else { &slice.cut };
-                let there = other.offset_at(moved, cut);
+                let there = if is_moving < 1.0 {
+                    other.offset_at(moved, &other.cut)
+                } else {
+                    other.offset_at(needed, &slice.cut)
+                };
                 let doubt = is_moving
                     * other.car.width
                     * time.min(2.0)
@@ -105,6 +115,8 @@ impl Shadow {
     /// The side with room that takes the least swerve, from here and from where the car wants to go.
     fn best_side(&self, view: &View, lead: &Lead, had: Option<Side>) -> Option<Side> {
         let (me, other) = (view.me, view.car(lead.index));
+        let behind = Spacing::CLOSE.limit(me, other, lead.gap + me.car.length);
+        let cannot_wait = other.is_oncoming() || me.speed > 1.15 * behind.speed + me.car.length;
         let cost = |side: Side| {
             let (mut swerve, mut detour, mut lacking) = (0.0_f64, 0.0_f64, f64::MIN);
             for (slice, span) in self.covered(view) {
@@ -118,9 +130,8 @@ impl Shadow {
             let habit = if had == Some(side) { 1.5 * me.car.width } else { 0.0 };
             let allowance = 0.3 * me.car.width + 0.1 * habit;
             let crossing = -0.01 * lead.aside * side.sign();
-            let is_oncoming = other.speed < -other.car.length;
-            let penalty = if lacking > allowance { 100.0 * me.car.width + lacking } else { 0.0 };
-            (!is_too_late && (lacking <= allowance || is_oncoming))
+            let penalty = 6.0 * lacking.max(0.0);
+            (!is_too_late && (lacking <= allowance || cannot_wait))
                 .then_some(swerve + 0.5 * detour + crossing - habit + penalty)
         };
         let sides =
@@ -154,6 +165,7 @@ fn approach(view: &mut View, lead: &Lead, shadow: &Shadow, side: Option<Side>) -
         return false;
     };
     shadow.keep(view, side);
+    view.is_in_peril |= other.is_hazard;
     let first = shadow.covered(view).next().map(|(slice, span)| (slice.time, span.end(side)));
     let (time, bound) =
         first.unwrap_or((f64::MAX, other.car.offset + side.sign() * view.pitch(other)));
@@ -162,41 +174,33 @@ fn approach(view: &mut View, lead: &Lead, shadow: &Shadow, side: Option<Side>) -
         early.for_each(|slice| slice.wish = slice.wish.pushed_to(bound, side));
     }
 
-    let across =
-        me.car.offset + me.car.side_speed * (lead.gap / me.speed.max(1e-3)).clamp(0.0, 0.3);
+    let time_to_go = (lead.gap / me.speed.max(1e-3)).clamp(0.0, 0.3);
+    let across = me.car.offset + me.car.side_speed * time_to_go;
     let margin = view.pitch(other) - me.half_width - other.half_width;
     let lacking = (bound - across) * side.sign() - 0.6 * margin;
-    let is_clear = lacking <= 0.0 || (lead.gap < 2.0 * me.car.length && view.is_clear(lead, side));
-    if other.is_hazard && lacking > -2.0 * me.car.width {
-        view.slow_to(caution(view, other, lead.gap));
+    if other.is_hazard && (lacking > -2.0 * me.car.width || other.speed.abs() > other.car.length) {
+        view.slow_to(caution(view.settings, me, other, lead.gap));
     }
     if time < f64::MAX && lacking > -me.car.width {
         view.doing(Activity::Avoiding, other);
     }
-    if is_clear {
+    // A car that is pulling out at an angle is past once its nose points clear.
+    let nose_room = lead.aside * side.sign() - 0.5 * me.car.width - other.half_width;
+    let is_clear = lacking <= 0.0 || (lead.gap < 1.5 * me.car.length && nose_room > 0.5 * margin);
+    // Braking does not help against an oncoming car, and a standing car cannot dodge.
+    if is_clear || other.is_oncoming() {
         return false;
     }
-    // Moving over by y takes 2 sqrt(y / a) at a sideways acceleration a, and some length even at a crawl.
+    // Moving over by y takes 2 sqrt(y / a) at a sideways acceleration a.
     let swerve = me.car.delay + 2.0 * (lacking / (SWERVE * me.car.agility)).sqrt();
-    let run_up = lead.gap - 1.1 * lacking.min(1.2 * me.car.width);
-    let speed = other.speed + run_up / swerve;
+    let run_up = lead.gap + me.half_length - (0.5 + LEAST_RUN_UP) * me.car.length;
+    let creep = (2.0 * run_up).min(CREEP * me.car.length);
+    let speed = other.speed + creep.max((run_up - 0.3 * me.car.length) / swerve);
     let acceleration = ((other.speed - me.speed) / swerve).max(-CAUTION * me.car.braking);
+    let acceleration = if speed > other.speed + creep { acceleration } else { 0.0 };
     let swerving = SpeedLimit { speed: speed.max(0.0), acceleration, ..behind };
     view.slow_to(if swerving.speed > behind.speed { swerving } else { behind });
     other.speed.abs() < 0.1 * other.car.length && speed < 0.3 * me.car.length
-}
-
-/// Slows so as to pass a hazard no faster than the settings allow.
-fn caution(view: &View, other: &Reading, gap: f64) -> SpeedLimit {
-    let (me, braking) = (&view.me.car, CAUTION * view.me.car.braking);
-    let passing = view.settings.traffic.hazard_speed * me.length + 0.5 * other.speed.max(0.0);
-    let way = (gap - 2.0 * me.length - 2.0 * (-other.speed).max(0.0)).max(0.0);
-    let speed = (square(passing) + 2.0 * braking * way).sqrt();
-    SpeedLimit {
-        speed,
-        acceleration: if way > 0.0 { -braking } else { 0.0 },
-        rule: SpeedRule::Hazard,
-    }
 }
 
 /// Holds a slow car's line while faster traffic comes up behind it and goes by.

@@ -1,16 +1,20 @@
 //! Staying behind the cars that one is not passing.
 
-use sparring_core::math::ramp;
+use sparring_core::math::{ramp, square};
 
 use super::abreast::back_out;
+use super::door::Door;
 use super::gap::Spacing;
 use super::intent::{Activity, SpeedLimit};
+use super::traffic::Lead;
 use super::view::View;
 use super::{Side, Span};
 use crate::control::{Duty, Lane};
 
 /// A car that drops back from alongside does so at this share of the other's speed.
 const DROP_BACK: f64 = 0.93;
+/// A car that is too close for comfort drops back by this many of its lengths a second.
+const LIFT: f64 = 0.2;
 /// Seconds within which a car must be in line again before a place too tight for two.
 const MERGE_TIME: f64 = 2.0;
 /// A tow is felt up to this many car lengths behind.
@@ -33,10 +37,22 @@ pub(super) fn keep_gaps(view: &mut View, attacking: bool, passing_on: Option<Sid
             back_out(view, leader, lead.gap, MERGE_TIME);
         }
         let is_other_column = in_column && view.directive.duty != Duty::Yellow;
-        if is_clear && (passing_on == Some(side) || is_other_column || view.scene.is_starting) {
+        let mut is_passing =
+            is_clear && (passing_on == Some(side) || is_other_column || view.scene.is_starting);
+        let mut limit = spacing.limit(view.me, leader, lead.gap);
+        // A gap that is smaller than usual but safe is opened by lifting, not by braking.
+        let lifting = leader.speed - LIFT * view.me.car.length;
+        if limit.speed < lifting {
+            let acceleration = leader.car.acceleration;
+            let lifting = SpeedLimit { speed: lifting, acceleration, ..limit };
+            limit = Spacing::CLOSE.limit(view.me, leader, lead.gap).min(lifting);
+        }
+        if !leader.car.is_bot && !view.scene.is_starting {
+            is_passing = pass_person(view, lead, is_passing);
+        }
+        if is_passing {
             continue;
         }
-        let mut limit = spacing.limit(view.me, leader, lead.gap);
         let gently = (DROP_BACK * leader.speed).max(view.me.car.length * f64::from(lead.gap < 0.0));
         if is_abreast && limit.speed < gently {
             limit = SpeedLimit { speed: gently, acceleration: leader.car.acceleration, ..limit };
@@ -46,6 +62,31 @@ pub(super) fn keep_gaps(view: &mut View, attacking: bool, passing_on: Option<Sid
             view.doing(if is_abreast { Activity::BackingOut } else { Activity::Following }, leader);
         }
         view.slow_to(limit);
+    }
+}
+
+/// Whether to go by a person. A car that is `willing` does if there is room, and any car does that
+/// is too fast to stay behind.
+fn pass_person(view: &mut View, lead: &Lead, willing: bool) -> bool {
+    let (me, other, side) = (view.me, view.car(lead.index), Side::of(lead.aside));
+    let closing = (me.speed - other.speed).max(0.0);
+    let spare_braking =
+        (0.8 * me.car.braking + other.car.acceleration.min(0.0)).max(0.1 * me.car.braking);
+    let overshoot = square(closing) / (2.0 * spare_braking) - lead.gap;
+    let is_committed = overshoot > me.car.length && closing > me.car.length;
+    if !willing && !(is_committed && view.is_clear(lead, side)) {
+        return false;
+    }
+    let door = Door::new(view, other, lead.ahead, side);
+    match door.closes {
+        Some(time) if !is_committed => {
+            back_out(view, other, lead.gap, time);
+            false
+        }
+        _ => {
+            door.go_through(view, other);
+            true
+        }
     }
 }
 

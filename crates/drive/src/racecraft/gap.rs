@@ -6,6 +6,9 @@ use super::intent::{SpeedLimit, SpeedRule};
 use super::reading::Reading;
 use super::settings::RacecraftSettings;
 
+/// The share of its brakes with which a car slows for a hazard.
+pub(super) const CAUTION: f64 = 0.6;
+
 /// How closely to follow.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spacing {
@@ -47,9 +50,8 @@ impl Spacing {
         // Behind a standing car, leave the room to steer round it.
         let lengths = self.lengths + 1.1 * ramp(lead, 1.5 * length, 0.3 * length);
         let (time, spare) = (self.time + me.delay, gap - lengths * length);
-        let closing = spare > lead * time;
-        let braking =
-            me.braking * if closing { self.braking * spare_grip(follower, leader) } else { 1.0 };
+        let closing = ramp(spare - lead * time, -0.5 * length, 0.5 * length);
+        let braking = me.braking * lerp(1.0, self.braking * spare_grip(follower, leader), closing);
         let weaker = (me.braking / leader.car.braking).min(1.0);
         let reach = square(braking * time) + square(lead) * weaker + 2.0 * braking * spare;
         let speed = (reach.max(0.0).sqrt() - braking * time).max(0.0);
@@ -62,6 +64,23 @@ impl Spacing {
         let acceleration = leader.car.acceleration.min(0.0);
         if gap < length { limit.min(SpeedLimit { speed, acceleration, ..limit }) } else { limit }
     }
+}
+
+/// Slows so as to pass a hazard no faster than the settings allow.
+pub(super) fn caution(
+    settings: &RacecraftSettings,
+    me: &Reading,
+    hazard: &Reading,
+    gap: f64,
+) -> SpeedLimit {
+    let (length, braking) = (me.car.length, CAUTION * me.car.braking);
+    let passing = settings.traffic.hazard_speed * length + 0.5 * hazard.speed.max(0.0);
+    let approach = (-hazard.speed).max(0.0);
+    let way = (gap - 2.0 * length - 1.5 * approach).max(0.0);
+    // An oncoming car takes its share of the way: (v + w)^2 = (passing + w)^2 + 2 b way.
+    let speed = (square(passing + approach) + 2.0 * braking * way).sqrt() - approach;
+    let acceleration = if way > 0.0 { -braking } else { 0.0 };
+    SpeedLimit { speed, acceleration, rule: SpeedRule::Hazard }
 }
 
 /// The share of the follower's grip that cornering leaves for braking, between the two cars.

@@ -8,6 +8,7 @@ mod abreast;
 mod attack;
 mod avoid;
 mod defence;
+mod door;
 mod follow;
 mod gap;
 mod intent;
@@ -183,9 +184,9 @@ impl Racecraft {
         orders::obey(view);
 
         follow::keep_gaps(view, attack.is_on(), attack.side());
+        let is_boxed_in = avoidance.go_round(view);
         abreast::leave_room(view);
         avoid::rejoin_safely(view);
-        let is_boxed_in = avoidance.go_round(view);
 
         let deeds = [attacked, defended, blundered].into_iter().flatten();
         events.extend(deeds.map(|deed| Event::new(scene.time, deed.of(view.me.car.id))));

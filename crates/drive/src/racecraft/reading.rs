@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{follow, ramp, square};
+use sparring_core::math::{follow, lerp, ramp, square};
 
 use super::road::Cut;
 use crate::CarId;
@@ -15,6 +15,8 @@ pub(super) const MOST_BESIDE: usize = 6;
 const HABIT_TIME: f64 = 4.0;
 /// Seconds for which a sideways move is expected to go on.
 const DRIFT_TIME: f64 = 0.8;
+/// Seconds over which small changes of a car's acceleration are smoothed.
+const SURGE_TIME: f64 = 0.25;
 /// A car is crawling below this many of its lengths a second, or a third of the line's speed.
 const CRAWL: f64 = 1.2;
 /// Seconds of crawling after which a car is something to drive round.
@@ -27,6 +29,10 @@ pub(super) struct Habit {
     /// Running means of the line's slope times the car's, and times itself.
     agreement: f64,
     variation: f64,
+    /// Its acceleration, smoothed over changes of gear.
+    surge: f64,
+    /// Its slope, which a car that stops still points along.
+    slope: f64,
     /// Seconds for which it has been crawling.
     crawling: f64,
     /// How good its driver is known to be, as a skill.
@@ -41,6 +47,8 @@ impl Habit {
             id,
             agreement: 0.0,
             variation: 0.0,
+            slope: 0.0,
+            surge: 0.0,
             crawling: 0.0,
             repute: None,
             beside: ArrayVec::new(),
@@ -84,19 +92,27 @@ impl Reading {
     pub(super) fn new(car: Sighting, cut: Cut, habit: &mut Habit, waiting: bool, dt: f64) -> Self {
         let ground_speed = (square(car.speed) + square(car.side_speed)).sqrt();
         let rolling = ramp(ground_speed, 0.1 * car.length, 0.6 * car.length);
-        let stretch = (1.0 - cut.bend * car.offset).max(0.2);
-        let slope = stretch * car.side_speed / car.speed.abs().max(0.3 * car.length);
+        let slope =
+            cut.stretch(car.offset) * car.side_speed / car.speed.abs().max(0.01 * car.length);
         let slope = if car.speed < 0.0 { -slope } else { slope }.clamp(-1.0, 1.0);
+        let slope = lerp(habit.slope, slope, (ground_speed * dt / (0.1 * car.length)).min(1.0));
+        habit.slope = slope;
         habit.agreement = follow(habit.agreement, slope * cut.line_slope, dt, HABIT_TIME);
         habit.variation = follow(habit.variation, square(cut.line_slope), dt, HABIT_TIME);
+        // A driver answers brake lights at once, but copying every twitch would shake a whole queue.
+        habit.surge = follow(habit.surge, car.acceleration, dt, SURGE_TIME);
+        let alarm = ramp((habit.surge - car.acceleration) / car.braking, 0.3, 0.6);
+        habit.surge = lerp(habit.surge, car.acceleration, alarm);
+        let car = Sighting { acceleration: habit.surge, ..car };
         let crawls = car.speed < (CRAWL * car.length).min(0.33 * cut.speed) && !waiting;
         habit.crawling = if crawls { habit.crawling + dt } else { 0.0 };
 
         // The sine of the angle between its nose and its way. A standing car has no way but the track.
         let nose = (1.0 - square(car.alignment)).max(0.0).sqrt();
         let way = rolling * car.side_speed.abs() / ground_speed.max(f64::MIN_POSITIVE);
-        let askew = if car.alignment < 0.6 { nose } else { ((nose - way).abs() - 0.1).max(0.0) };
-        let is_spun = car.alignment < 0.4 || askew * rolling > 0.3;
+        let heading = car.alignment * if car.speed < -car.length { -1.0 } else { 1.0 };
+        let askew = if heading < 0.6 { nose } else { ((nose - way).abs() - 0.1).max(0.0) };
+        let is_spun = heading < 0.4 || askew * rolling > 0.3;
         let is_hazard = is_spun || car.speed < -0.1 * car.length || habit.crawling > STALL_TIME;
         let is_off_road = !cut.edges.inset(-0.5 * car.width).contains(car.offset);
         Self {
@@ -120,13 +136,27 @@ impl Reading {
         Self { slope: 0.0, follows_line: 0.0, ..self }
     }
 
+    /// How much of its slope is not explained by following the line.
+    pub(super) fn drift(&self) -> f64 {
+        self.slope - self.follows_line * self.cut.line_slope
+    }
+
+    /// Whether it is driving against the traffic.
+    pub(super) fn is_oncoming(&self) -> bool {
+        self.speed < -self.car.length
+    }
+
+    /// Whether it can be counted on to leave room.
+    pub(super) fn is_trusted(&self) -> bool {
+        self.car.is_bot && !self.is_obstruction
+    }
+
     /// The offset at which it will cross `cut`, which is `ahead` of it, if it carries on as it is.
     #[inline]
     pub(super) fn offset_at(&self, ahead: f64, cut: &Cut) -> f64 {
         let reach = (self.speed.abs() * DRIFT_TIME).max(self.car.length);
-        let drift = self.slope - self.follows_line * self.cut.line_slope;
         let moved = self.follows_line * (cut.line - self.cut.line)
-            + drift * ahead * reach / (reach + ahead.abs());
+            + self.drift() * ahead * reach / (reach + ahead.abs());
         let road = cut.edges.inset(0.4 * self.car.width);
         let now = Span::around(self.car.offset, if self.is_hazard { self.car.length } else { 0.0 });
         let is_on_road = self.cut.edges.contains(self.car.offset) && !self.is_hazard;
@@ -151,7 +181,7 @@ impl Reading {
     // by k * pitch * (1 - f), and the m on the left push it right by m * pitch * f.
     #[inline]
     pub(super) fn lane(&self, cut: &Cut, pitch: f64) -> f64 {
-        let room = cut.edges.inset(0.5 * self.car.width);
+        let room = cut.usable.inset(0.5 * self.car.width);
         let leftness = ramp(cut.line, room.right, room.left + f64::EPSILON * 1e3);
         let [left, right] = self.flanks.map(f64::from);
         cut.line + pitch * cut.flare * (right * (1.0 - leftness) - left * leftness)

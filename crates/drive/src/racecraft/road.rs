@@ -10,6 +10,10 @@ use crate::track::{Ribbon, RibbonId, Side, Span, Track};
 const CORNERING_SHARE: f64 = 0.6;
 /// How many seconds along the line a racer looks for narrows and hairpins.
 const FORESIGHT: f64 = 3.0;
+/// Off the racing line, no car is planned round a tighter turn than this many of its lengths.
+const TIGHTEST_TURN: f64 = 1.4;
+/// To escape a crash, a car's centre may go this many of its widths beyond an edge.
+const REFUGE: f64 = 0.7;
 /// The room returns after an obstacle by one car width in this many car lengths.
 const OBSTACLE_TAPER: f64 = 5.0;
 
@@ -28,8 +32,19 @@ pub(super) struct Cut {
     pub bend: f64,
     /// The edges, narrowed to the line's side of any obstacle.
     pub edges: Span,
+    /// The edges, less any inside of a hairpin that is too tight to drive.
+    pub usable: Span,
+    /// How far a car's centre may go to escape a crash.
+    pub refuge: Span,
     /// How many times its own width a car takes of the cut, being long and at an angle to it.
     pub flare: f64,
+}
+
+impl Cut {
+    /// How far a car at this offset drives to gain a metre along the ribbon.
+    pub(super) fn stretch(&self, offset: f64) -> f64 {
+        (1.0 - self.bend * offset).max(0.3)
+    }
 }
 
 /// What lies ahead of one place on the road.
@@ -98,6 +113,7 @@ impl Road {
             line: lerp(a.line, b.line, t),
             line_slope: lerp(a.line_slope, b.line_slope, t),
             edges: a.edges.lerp(b.edges, t),
+            usable: a.usable.lerp(b.usable, t),
             flare: lerp(a.flare, b.flare, t),
             ..*a
         }
@@ -135,7 +151,15 @@ fn cut(ribbon: &Ribbon, line: &Path, body: Body, index: usize) -> Cut {
     let heading = line_slope / (1.0 - sample.curvature * point.offset).max(0.3);
     // A straight body of length l on a curve k sticks out by l^2 k / 8, and as much again by yawing.
     let overhang = 0.25 * square(body.length) * point.curvature.abs() / body.width;
+    let (inside, radius) = (Side::of(sample.curvature), 1.0 / sample.curvature.abs().max(1e-9));
+    let innermost = (radius - TIGHTEST_TURN * body.length).max(point.offset * inside.sign());
+    let drivable = Span::from_on((innermost + 0.5 * body.width) * inside.sign(), inside.opposite());
     Cut {
+        usable: sample.edges.intersect(drivable),
+        refuge: sample
+            .edges
+            .inset(-REFUGE * body.width)
+            .intersect(sample.walls.inset(0.6 * body.width)),
         line: point.offset,
         line_slope,
         speed: point.speed.max(body.length),
@@ -159,7 +183,9 @@ fn narrow(cuts: &mut [Cut], ribbon: &Ribbon, distance: f64, span: Span, body: Bo
         let away = ribbon.gap(distance, index as f64 * ribbon.spacing()).abs();
         let room = clearance + rate * (away - reach).max(0.0);
         let cut = &mut cuts[index];
-        cut.edges = cut.edges.intersect(Span::from_on(cut.line - free.sign() * room, free));
+        let clear = Span::from_on(cut.line - free.sign() * room, free);
+        (cut.edges, cut.usable) = (cut.edges.intersect(clear), cut.usable.intersect(clear));
+        cut.refuge = cut.refuge.intersect(clear.inset(0.5 * body.width));
         index = ribbon.next(index);
     }
 }
@@ -184,7 +210,7 @@ fn outlooks(cuts: &[Cut], ribbon: &Ribbon) -> Vec<Outlook> {
         let mut outlook = Outlook { corner, inside, narrowest: f64::MAX, tightest: 0.0, braking };
         let (mut next, mut time) = (index, 0.0);
         while time < FORESIGHT {
-            outlook.narrowest = outlook.narrowest.min(cuts[next].edges.width());
+            outlook.narrowest = outlook.narrowest.min(cuts[next].usable.width());
             outlook.tightest = outlook.tightest.max(cuts[next].curvature.abs());
             time += ribbon.spacing() / cuts[next].speed;
             next = ribbon.next(next);

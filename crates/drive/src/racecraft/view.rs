@@ -2,6 +2,7 @@
 
 use sparring_core::math::{lerp, ramp, square};
 
+use super::gap::caution;
 use super::intent::{Activity, Intent, STATIONS, SpeedLimit, Station};
 use super::reading::Reading;
 use super::road::{Cut, Outlook};
@@ -18,6 +19,9 @@ const STATION_TIMES: [f64; 2] = [0.16, 0.42];
 const LEAST_STEP: f64 = 0.4;
 /// When it must, a car's centre may come within this many of its widths of the edge.
 const VERGE: f64 = 0.25;
+
+/// For this many seconds before a hazard, cars keep to single file.
+const INCIDENT_TIME: f64 = 5.0;
 
 /// A station in the making.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,6 +67,8 @@ pub(super) struct View<'a> {
     /// Seconds since the last look.
     pub dt: f64,
     pub slices: [Slice; STATIONS],
+    /// Whether the car would rather leave the road than what room the others leave it.
+    pub is_in_peril: bool,
     pub ceiling: SpeedLimit,
     pub effort: f64,
     pub lights: Lights,
@@ -79,6 +85,9 @@ impl<'a> View<'a> {
         dt: f64,
     ) -> Self {
         let me = &traffic.readings[index];
+        let leads = traffic.around[index].leads.iter();
+        let mut leads = leads.map(|lead| (lead.gap, &traffic.readings[lead.index]));
+        let oncoming = leads.find(|(_, other)| other.is_oncoming());
         Self {
             scene,
             settings: scene.settings,
@@ -89,7 +98,8 @@ impl<'a> View<'a> {
             around: &traffic.around[index],
             outlook: scene.road.outlook(scene.track.main(), me.car.distance),
             dt,
-            slices: slices(scene, me, directive),
+            slices: slices(scene, me, directive, oncoming),
+            is_in_peril: false,
             ceiling: SpeedLimit::NONE,
             effort: directive.effort,
             lights: Lights::default(),
@@ -135,9 +145,22 @@ impl<'a> View<'a> {
         let needed = car.width + f64::from(abreast - 1) * self.pitch(self.me);
         let hairpin = traffic.hairpin_radius * car.length * square(square(f64::from(abreast - 1)));
         let in_corner = outlook.corner < 2.0 * self.me.speed;
-        outlook.narrowest < needed
+        self.is_near_incident()
+            || outlook.narrowest < needed
             || outlook.tightest * hairpin > 1.0
             || (in_corner && !traffic.abreast_in_corners)
+    }
+
+    /// Whether a hazard is on the road within the next few seconds.
+    fn is_near_incident(&self) -> bool {
+        self.around.leads.iter().any(|lead| {
+            let other = self.car(lead.index);
+            let is_near = lead.gap < INCIDENT_TIME * (self.me.speed - other.speed);
+            other.is_hazard
+                && is_near
+                && other.car.is_racing
+                && other.cut.edges.contains(other.car.offset)
+        })
     }
 
     /// Whether the car has at least `time` before the next corner.
@@ -160,6 +183,7 @@ impl<'a> View<'a> {
             let mut room = slice.road.intersect(slice.free);
             if room.width() < 0.0 {
                 let verge = slice.road.union(slice.cut.edges.inset(VERGE * width));
+                let verge = if self.is_in_peril { verge.union(slice.cut.refuge) } else { verge };
                 room = Span::around(verge.clamp(slice.free.clamp(slice.road.middle())), 0.0);
             }
             let wish =
@@ -180,7 +204,14 @@ impl<'a> View<'a> {
 
 /// Lays slices along the road, evenly in the time that the car will take: close together where it is
 /// slow, and far apart where it is fast.
-fn slices(scene: &Scene, me: &Reading, directive: &Directive) -> [Slice; STATIONS] {
+///
+/// Where it meets an `oncoming` car, at that gap, depends on how it slows for it.
+fn slices(
+    scene: &Scene,
+    me: &Reading,
+    directive: &Directive,
+    oncoming: Option<(f64, &Reading)>,
+) -> [Slice; STATIONS] {
     let (ribbon, car) = (scene.track.main(), &me.car);
     let pace = (me.speed / me.cut.speed).max(0.85);
     let stray = car.offset - me.cut.edges.inset(VERGE * car.width).clamp(car.offset);
@@ -189,6 +220,10 @@ fn slices(scene: &Scene, me: &Reading, directive: &Directive) -> [Slice; STATION
         let interval = lerp(STATION_TIMES[0], STATION_TIMES[1], at as f64 / STATIONS as f64);
         let stopping = directive.stop.map_or(f64::MAX, |spot| (spot.ahead - last.ahead).max(0.0));
         let allowed = directive.speed_limit.min((0.7 * car.braking * stopping.min(1e9)).sqrt());
+        let allowed = oncoming.map_or(allowed, |(gap, other)| {
+            let gap = gap - last.ahead + other.speed * (last.time + interval);
+            allowed.min(caution(scene.settings, me, other, gap).speed)
+        });
         let speed = (pace * last.cut.speed).min(allowed).clamp(
             (last.speed - car.braking * interval).max(0.0),
             last.speed + 0.4 * car.braking * interval,
@@ -197,7 +232,7 @@ fn slices(scene: &Scene, me: &Reading, directive: &Directive) -> [Slice; STATION
         let step = way / (1.0 - last.cut.bend * last.cut.line).clamp(0.6, 1.5);
         let (ahead, time) = (last.ahead + step, last.time + interval);
         let cut = scene.road.cut(ribbon, car.distance + ahead);
-        let mut road = cut.edges.inset(0.5 * car.width).union(Span::around(cut.line, 0.0));
+        let mut road = cut.usable.inset(0.5 * car.width).union(Span::around(cut.line, 0.0));
         if stray != 0.0 {
             // A car that is off the road is given time to come back.
             let side = Side::of(stray);

@@ -1,0 +1,92 @@
+//! Passing a person, who may not leave room: only through a door that stays open long enough.
+
+use sparring_core::math::{lerp, square};
+
+use super::reading::Reading;
+use super::view::View;
+use super::{Side, Span};
+
+/// The share of its brakes with which a car counts on dropping behind again.
+const RETREAT: f64 = 0.35;
+/// Seconds to spare after that.
+const SPARE_TIME: f64 = 0.9;
+/// The door must be open for this many seconds beyond the person, who may stop at any moment.
+const LEAST_OPENING: f64 = 1.4;
+/// The share of its expected way that a car counts on, since passing takes it off its line.
+const HEADWAY: f64 = 0.96;
+/// How many car widths a person may stray from the forecast in each second, and for how many seconds.
+const STRAY: (f64, f64) = (0.15, 2.0);
+/// For how many seconds a person's sideways move towards the door is feared to go on.
+const VEER_TIME: f64 = 1.5;
+
+/// The way past a person on one side.
+pub(super) struct Door {
+    side: Side,
+    /// From centre to centre, along the ribbon.
+    ahead: f64,
+    /// The stretch of road that the two cars may come to share.
+    stretch: [f64; 2],
+    /// In how many seconds the car would reach a place without room for both.
+    pub closes: Option<f64>,
+}
+
+impl Door {
+    pub(super) fn new(view: &View, other: &Reading, ahead: f64, side: Side) -> Self {
+        let me = view.me;
+        let reach = me.half_length + other.half_length;
+        // If the person brakes, the two meet sooner: so the stretch begins where the person is now.
+        let stretch = [ahead - reach, end_of_pass(view, other, ahead)];
+        let mut door = Self { side, ahead, stretch, closes: None };
+        let apart = lerp(me.half_width + other.half_width, view.pitch(other), 0.5);
+        let veering = (other.drift() * other.speed * side.sign()).max(0.0);
+        let mut shared = view.slices.iter().filter(|slice| door.spans(slice.ahead));
+        let shut = shared.find(|slice| {
+            let time = ((slice.ahead - ahead) / other.speed.max(other.car.length)).max(0.0);
+            let stray = STRAY.0 * other.car.width * time.min(STRAY.1);
+            let veer = veering * (time.min(VEER_TIME) - 0.5 * time.min(0.5 * VEER_TIME));
+            let theirs = other.offset_at(slice.ahead - ahead, &slice.cut);
+            let feared =
+                slice.road.union(Span::around(theirs, 0.0)).clamp(theirs + side.sign() * veer);
+            slice.overhang(side, feared + side.sign() * (apart * slice.cut.flare + stray)) > 0.0
+        });
+        door.closes = shut.map(|slice| slice.time);
+        door
+    }
+
+    fn spans(&self, ahead: f64) -> bool {
+        (self.stretch[0]..=self.stretch[1]).contains(&ahead)
+    }
+
+    /// Keeps the car out of the person's way for all of the pass.
+    pub(super) fn go_through(&self, view: &mut View, other: &Reading) {
+        let apart = lerp(view.me.half_width + other.half_width, view.pitch(other), 0.5);
+        for slice in view.slices.iter_mut().filter(|slice| self.spans(slice.ahead)) {
+            let theirs = other.offset_at(slice.ahead - self.ahead, &slice.cut);
+            slice.keep(self.side, theirs + self.side.sign() * apart * slice.cut.flare);
+        }
+    }
+}
+
+/// How far ahead the car will be well past `other`, or else could be behind it again.
+fn end_of_pass(view: &View, other: &Reading, ahead: f64) -> f64 {
+    let (me, ribbon) = (view.me, view.scene.track.main());
+    let reach = me.half_length + other.half_length;
+    let (pace, brakes) = (other.speed / other.cut.speed, other.car.braking);
+    // Braking at a more than the other, an overlap x at a closing speed c is undone after t:
+    //     x + c t - a t^2 / 2 = 0.
+    let (closing, braking) = ((me.speed - other.speed).max(0.0), RETREAT * me.car.braking);
+    let undoing = (square(closing) + 2.0 * braking * (reach - ahead)).max(0.0).sqrt();
+    let retreat = (closing + undoing) / braking + SPARE_TIME;
+    let deadline = retreat.max(ahead / me.speed.max(me.car.length) + LEAST_OPENING);
+    let (mut theirs, mut speed, mut time) = (ahead, other.speed, 0.0);
+    for slice in &view.slices {
+        let (cut, dt) = (view.scene.road.cut(ribbon, me.car.distance + theirs), slice.time - time);
+        speed = (pace * cut.speed).clamp(speed - brakes * dt, speed + 0.3 * brakes * dt);
+        theirs += speed * dt / cut.stretch(other.offset_at(theirs - ahead, &cut));
+        time = slice.time;
+        if time > deadline || HEADWAY * slice.ahead - theirs > reach + 0.5 * me.car.length {
+            return slice.ahead;
+        }
+    }
+    f64::MAX
+}
