@@ -2,17 +2,16 @@
 
 use super::LineError;
 use crate::car::Body;
+use crate::track::filter::limit_slope;
 use crate::track::{Ribbon, Sample, Span};
 
 /// Cuts across a bend meet at its centre. A line may go this share of the way there.
 const DEEPEST_CUT: f64 = 0.9;
+/// The margin changes by at most this much in a metre.
+const MARGIN_TAPER: f64 = 0.02;
 
-/// The offsets at each sample that keep `body` on the road, with `margin` to spare where it fits.
-pub(super) fn between_edges(
-    ribbon: &Ribbon,
-    body: Body,
-    margin: f64,
-) -> Result<Vec<Span>, LineError> {
+/// The offsets at each sample that keep `body` on the road.
+pub(super) fn between_edges(ribbon: &Ribbon, body: Body) -> Result<Vec<Span>, LineError> {
     let samples = ribbon.samples();
     let width = |index: usize| samples[index].edges.width();
     let narrowest = (0..samples.len()).min_by(|&a, &b| width(a).total_cmp(&width(b))).unwrap_or(0);
@@ -24,14 +23,24 @@ pub(super) fn between_edges(
             car_width: body.width,
         });
     }
-    let room = |sample: &Sample| with_margin(sample.edges.inset(0.5 * body.width), margin);
+    let room = |sample: &Sample| sample.edges.inset(0.5 * body.width);
     Ok(samples.iter().map(|sample| short_of_centre(room(sample), sample.curvature)).collect())
 }
 
-/// `span` less `margin` at both ends. Some room always stays, or the line would copy every wobble
-/// of the edges.
-pub(super) fn with_margin(span: Span, margin: f64) -> Span {
-    span.inset(margin.min(0.45 * span.width()))
+/// As much of `margin` as fits at both ends of `span`. Some room always stays, or the line would
+/// copy every wobble of the edges.
+pub(super) fn margin_in(span: Span, margin: f64) -> f64 {
+    margin.min(0.45 * span.width())
+}
+
+/// `corridor` less `margin` on both sides, which tapers off towards places too narrow for it.
+pub(super) fn with_margin(mut corridor: Vec<Span>, ribbon: &Ribbon, margin: f64) -> Vec<Span> {
+    let mut margins: Vec<_> = corridor.iter().map(|&span| margin_in(span, margin)).collect();
+    limit_slope(&mut margins, MARGIN_TAPER * ribbon.spacing(), ribbon.is_closed());
+    for (span, margin) in corridor.iter_mut().zip(margins) {
+        *span = span.inset(margin);
+    }
+    corridor
 }
 
 fn short_of_centre(span: Span, curvature: f64) -> Span {

@@ -1,7 +1,7 @@
 //! Racing lines: the way round a track, and the speed at every point of it.
 //!
-//! The `corridor` says where the car's centre may be. The [`Solver`] has `optimise` find the best
-//! offsets within it, `speed` gives those offsets
+//! The `corridor` says where the car's centre may be, on the side of each of the `obstacles` that
+//! is chosen. The [`Solver`] has `optimise` find the best offsets within it, `speed` gives them
 //! their speeds, and [`resample`] turns the result into points for other programs.
 
 mod corridor;
@@ -11,7 +11,6 @@ mod obstacles;
 mod optimise;
 mod solver;
 mod speed;
-mod spline;
 
 use serde::{Deserialize, Serialize};
 use sparring_core::settings::{OutOfRange, Value};

@@ -7,9 +7,14 @@
 use sparring_core::math::square;
 
 use super::LineError;
-use super::corridor::with_margin;
+use super::corridor::margin_in;
 use crate::car::Body;
 use crate::track::{Obstacle, Ribbon, Span};
+
+/// A change of side between near obstacles loses far more time than a wide berth does.
+const SWERVE_COST: f64 = 25.0;
+/// A gap with room for the margin is worth a detour of ten times what another gap lacks of it.
+const CRAMPED_COST: f64 = 100.0;
 
 /// The gaps that obstacles leave at one sample.
 struct Gate {
@@ -29,6 +34,7 @@ struct Way {
 pub(super) struct Slalom<'a> {
     ribbon: &'a Ribbon,
     body: Body,
+    margin: f64,
     gates: Vec<Gate>,
 }
 
@@ -38,6 +44,7 @@ impl<'a> Slalom<'a> {
         ribbon: &'a Ribbon,
         obstacles: &[Obstacle],
         body: Body,
+        margin: f64,
         corridor: &[Span],
     ) -> Self {
         let mut shadows: Vec<_> =
@@ -59,14 +66,13 @@ impl<'a> Slalom<'a> {
             let first = (0..gates.len()).max_by_key(|&index| clear(index)).unwrap_or(0);
             gates.rotate_left(first);
         }
-        Self { ribbon, body, gates }
+        Self { ribbon, body, margin, gates }
     }
 
     /// Narrows `corridor` to the gaps that suit `guide`, which gives an offset for each sample.
     pub(super) fn thread(
         &self,
         corridor: &mut [Span],
-        margin: f64,
         guide: impl Fn(usize) -> f64,
     ) -> Result<(), LineError> {
         let mut ways: Vec<Vec<Way>> = Vec::with_capacity(self.gates.len());
@@ -86,7 +92,7 @@ impl<'a> Slalom<'a> {
         let last = ways.last().map_or(&[][..], Vec::as_slice);
         let mut gap = cheapest(last.iter().map(|way| way.cost)).from;
         for (gate, ways) in self.gates.iter().zip(&ways).rev() {
-            corridor[gate.sample] = with_margin(gate.gaps[gap], margin);
+            corridor[gate.sample] = gate.gaps[gap];
             gap = ways[gap].from;
         }
         Ok(())
@@ -102,7 +108,10 @@ impl<'a> Slalom<'a> {
         guide: &impl Fn(usize) -> f64,
     ) -> Way {
         let detour = |sample: usize, gap: Span| gap.clamp(guide(sample)) - guide(sample);
-        let size = square(detour(sample, gap)) * self.ribbon.spacing() / square(self.body.length);
+        let cramped = self.margin - margin_in(gap, self.margin);
+        let size = (square(detour(sample, gap)) + CRAMPED_COST * square(cramped))
+            * self.ribbon.spacing()
+            / square(self.body.length);
         let Some((gate, ways)) = before else { return Way { cost: size, from: 0 } };
         let count = self.ribbon.samples().len();
         let steps = (sample + count - gate.sample) % count;
@@ -116,9 +125,6 @@ impl<'a> Slalom<'a> {
     }
 }
 
-/// A change of side between near obstacles loses far more time than a wide berth does.
-const SWERVE_COST: f64 = 25.0;
-
 fn cheapest(costs: impl Iterator<Item = f64>) -> Way {
     let ways = costs.enumerate().map(|(from, cost)| Way { cost, from });
     ways.min_by(|a, b| a.cost.total_cmp(&b.cost)).unwrap_or(Way { cost: f64::INFINITY, from: 0 })
@@ -130,12 +136,15 @@ fn shadows(ribbon: &Ribbon, obstacle: &Obstacle, body: Body) -> Vec<(usize, Span
     let shadow = |index: usize| {
         let sample = &ribbon.samples()[index];
         let to_obstacle = obstacle.position - sample.position;
-        // Half a step more than the body, since the line runs on between samples.
-        let reach = 0.5 * (body.length + ribbon.spacing());
+        // The line runs on between samples, so those on both sides count, however short the car.
+        let offset = sample.tangent.perp_dot(to_obstacle);
+        let step = ribbon.spacing() * (1.0 - sample.curvature * offset).max(1.0);
+        let reach = (0.5 * (body.length + step)).max(step);
         let beyond = (to_obstacle.dot(sample.tangent).abs() - reach).max(0.0);
         let half_width = 0.5 * body.width + (square(obstacle.radius) - square(beyond)).sqrt();
-        (beyond <= obstacle.radius)
-            .then(|| (index, Span::around(sample.tangent.perp_dot(to_obstacle), half_width)))
+        // In a bend the car points one way and goes another, and must miss the obstacle in both.
+        let [ahead, round] = [offset, obstacle.place.offset].map(|at| Span::around(at, half_width));
+        (beyond <= obstacle.radius).then(|| (index, ahead.union(round)))
     };
     let walk = |first: usize, step: fn(&Ribbon, usize) -> usize| {
         let next = move |&index: &usize| Some(step(ribbon, index)).filter(|&next| next != index);

@@ -180,10 +180,10 @@ impl Solver {
     /// Takes the side of each obstacle that suits the line with the offsets `guide`.
     fn choose_sides(&mut self, track: &Track, guide: &[f64]) -> Result<(), LineError> {
         let (ribbon, body, margin) = (track.main(), self.car.body, self.options.margin);
-        let mut corridor = corridor::between_edges(ribbon, body, margin)?;
-        let slalom = Slalom::new(ribbon, track.obstacles(), body, &corridor);
-        slalom.thread(&mut corridor, margin, |index| guide[index])?;
-        self.corridor = corridor;
+        let mut corridor = corridor::between_edges(ribbon, body)?;
+        let slalom = Slalom::new(ribbon, track.obstacles(), body, margin, &corridor);
+        slalom.thread(&mut corridor, |index| guide[index])?;
+        self.corridor = corridor::with_margin(corridor, ribbon, margin);
         self.best = self.legal_line(ribbon, guide.iter().copied());
         Ok(())
     }
@@ -191,7 +191,8 @@ impl Solver {
     fn pose(&self, ribbon: &Ribbon) -> Result<Problem, LineError> {
         let (car, mut options) = (&self.car, self.options);
         if self.stage == Stage::Scouting {
-            let corridor = corridor::between_edges(ribbon, car.body, options.margin)?;
+            let road = corridor::between_edges(ribbon, car.body)?;
+            let corridor = corridor::with_margin(road, ribbon, options.margin);
             return Ok(Problem::new(ribbon, &corridor, car, &options));
         }
         if self.stage == Stage::Straightening {

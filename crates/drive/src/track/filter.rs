@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use sparring_core::math::square;
+use sparring_core::math::{Vec3, square};
 
 /// A number or a vector.
 pub(super) trait Signal:
@@ -72,7 +72,7 @@ pub(super) fn spread(
 }
 
 /// Lowers values until none is more than `step` above a neighbour.
-pub(super) fn limit_slope(values: &mut [f64], step: f64, closed: bool) {
+pub(crate) fn limit_slope(values: &mut [f64], step: f64, closed: bool) {
     for _direction in 0..2 {
         let mut most = f64::INFINITY;
         for _lap in 0..=usize::from(closed) {
@@ -83,6 +83,39 @@ pub(super) fn limit_slope(values: &mut [f64], step: f64, closed: bool) {
         }
         values.reverse();
     }
+}
+
+/// The second derivatives at both ends of `chords` chords of a cubic spline, whose parameter is
+/// their length seen from above. On a circuit, `chord` is also asked for indices beyond both ends.
+//
+// With chords a and b before and after a knot, a continuous first derivative needs
+//     a M[i-1] + 2 (a + b) M[i] + b M[i+1] = 6 (slope after - slope before),
+// which is tridiagonal, with M = 0 at the ends. A circuit is run on past both ends.
+pub(crate) fn spline_moments(
+    chords: isize,
+    closed: bool,
+    chord: impl Fn(isize) -> Vec3,
+) -> Vec<Vec3> {
+    /// A knot's pull on a spline at least halves at each knot, so it is gone after this many.
+    const MEMORY: isize = 48;
+    let overrun = MEMORY * isize::from(closed);
+    let slope = |index| {
+        let chord = chord(index);
+        let length = chord.truncate().length().max(f64::MIN_POSITIVE);
+        (length, chord / length)
+    };
+    let mut rows = vec![(0.0, Vec3::ZERO)];
+    for index in 1 - overrun..chords + overrun {
+        let ((a, before), (b, after)) = (slope(index - 1), slope(index));
+        let (upper, right) = rows[rows.len() - 1];
+        let pivot = 2.0 * (a + b) - a * upper;
+        rows.push((b / pivot, (6.0 * (after - before) - a * right) / pivot));
+    }
+    let mut moments = vec![Vec3::ZERO; rows.len() + 1];
+    for (index, &(upper, right)) in rows.iter().enumerate().rev() {
+        moments[index] = right - upper * moments[index + 1];
+    }
+    moments[overrun as usize..=(overrun + chords) as usize].to_vec()
 }
 
 /// The middle value, or 0 if there is none.

@@ -7,7 +7,7 @@ mod check;
 mod curves;
 mod def;
 mod error;
-mod filter;
+pub(crate) mod filter;
 mod gates;
 mod grid;
 mod locate;

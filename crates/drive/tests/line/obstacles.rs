@@ -1,6 +1,7 @@
 //! Going round things, and saying where there is no way.
 
-use sparring_drive::car::CarProfile;
+use sparring_core::math::direction;
+use sparring_drive::car::{Body, CarProfile};
 use sparring_drive::line::{LineError, LineKind, LineOptions, solve};
 use sparring_drive::path::Path;
 use sparring_drive::track::{ObstacleDef, Track, TrackDef};
@@ -69,4 +70,20 @@ fn a_margin_gives_way_where_there_is_no_room_for_it() {
     let track = bake(&ring(50.0, 3.0, 0.0));
     let line = line_with(&track, &CarProfile::default(), options(LineKind::MinimumTime, 5.0));
     assert_near(line.points[0].position.length(), 50.0, 3e-3);
+}
+
+#[test]
+fn a_margin_never_closes_the_only_gap() {
+    let track = littered(straight(300.0, |_| 0.0), &[[150.0, -2.0, 5.6]]);
+    let line = line_with(&track, &CarProfile::default(), options(LineKind::MinimumTime, 2.0));
+    let free = fastest(&bake(&straight(300.0, |_| 0.0)), &CarProfile::default());
+    assert_near(line.duration(), free.duration(), 0.01);
+}
+
+#[test]
+fn a_car_shorter_than_the_samples_are_apart_misses_pebbles_between_them() {
+    let mut car = CarProfile::default();
+    car.body = Body::new(0.4, 0.2);
+    let pebble = |index: u32| (44.2 * direction(f64::from(index))).extend(0.05).to_array();
+    fastest(&littered(ring(50.0, 12.0, 0.0), &[0, 1, 2, 3, 4].map(pebble)), &car);
 }

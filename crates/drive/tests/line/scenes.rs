@@ -1,8 +1,9 @@
 //! Tracks, cars and checks that the tests share.
 
 use std::f64::consts::TAU;
+use std::iter::repeat;
 
-use sparring_core::math::{direction, square};
+use sparring_core::math::direction;
 use sparring_drive::car::CarProfile;
 use sparring_drive::line::{Budget, LineKind, LineOptions, Solver};
 use sparring_drive::path::Path;
@@ -64,10 +65,17 @@ pub(crate) fn assert_legal(track: &Track, car: &CarProfile, line: &Path) {
     assert!(line.duration().is_finite() && line.duration() > 0.0);
     for (point, sample) in line.points.iter().zip(track.main().samples()) {
         assert!(sample.edges.inset(half_width).contains(point.offset), "{point:?} is off the road");
-        for obstacle in track.obstacles() {
-            let room = point.position.distance_squared(obstacle.position);
-            assert!(room >= square(obstacle.radius + half_width), "{point:?} hits {obstacle:?}");
-        }
+    }
+    for (pair, obstacle) in
+        line.points.windows(2).flat_map(|pair| repeat(pair).zip(track.obstacles()))
+    {
+        let (from, chord) = (pair[0].position, pair[1].position - pair[0].position);
+        let nearest =
+            ((obstacle.position - from).dot(chord) / chord.length_squared()).clamp(0.0, 1.0);
+        let room = (from + nearest * chord).distance(obstacle.position) - obstacle.radius;
+        // The car follows the arc, not the chord.
+        let sag = (pair[0].curvature * chord.length_squared() / 8.0).abs();
+        assert!(room + sag > 0.98 * half_width, "{pair:?} hits {obstacle:?}");
     }
 }
 

@@ -104,7 +104,7 @@ impl Iterate {
         newton.solve(problem, &self.pairs, |change| product - trust * change.product());
         let mut lengths = self.step_lengths(newton, BOLDNESS);
         lengths.slack = lengths.slack.min(MOST_DISTORTION / newton.distortion(problem));
-        if !newton.step.iter().all(|step| step.is_finite()) {
+        if !newton.step.iter().chain([&lengths.product()]).all(|step| step.is_finite()) {
             return Outcome::Stuck;
         }
         self.step(newton, lengths);

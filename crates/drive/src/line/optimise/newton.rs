@@ -194,7 +194,9 @@ impl Newton {
             let stretch = dot(&chord.length_gradient, &moves) / chord.length;
             larger(dot(&chord.heading_gradient, &moves).abs(), -stretch)
         };
-        self.chords[..problem.segments()].iter().enumerate().map(distortion).fold(0.0, larger)
+        // Above 0, since a straight's -0 would pass for the largest, and then be divided by.
+        let chords = self.chords[..problem.segments()].iter();
+        chords.enumerate().map(distortion).fold(f64::MIN_POSITIVE, larger)
     }
 }
 

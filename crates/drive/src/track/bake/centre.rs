@@ -3,13 +3,11 @@
 use sparring_core::math::{Vec2, Vec3};
 
 use super::outline::{Knot, Outline};
-use crate::track::filter::extended;
+use crate::track::filter::{extended, spline_moments};
 use crate::track::{TrackError, TrackPart};
 
 /// How many probes there are along one width of road.
 const PROBES_PER_WIDTH: f64 = 12.0;
-/// A knot's pull on a spline at least halves at each knot, so it is gone after this many.
-const MEMORY: isize = 48;
 
 pub(super) struct Centre<'a> {
     outline: &'a Outline,
@@ -114,26 +112,9 @@ impl<'a> Centre<'a> {
     }
 }
 
-// With chords a and b before and after a knot, a continuous first derivative needs
-//     a M[i-1] + 2 (a + b) M[i] + b M[i+1] = 6 (slope after - slope before),
-// which is tridiagonal, with M = 0 at the ends. A circuit is run on past both ends.
 fn moments(outline: &Outline) -> Vec<Vec3> {
-    let (chords, overrun) = (outline.chord_indices().end, MEMORY * isize::from(outline.closed));
-    let chord = |index| {
-        let (flat, rise) =
-            (outline.chord(index), outline.knot(index + 1).height - outline.knot(index).height);
-        (flat.length(), flat.extend(rise) / flat.length())
-    };
-    let mut rows = vec![(0.0, Vec3::ZERO)];
-    for index in 1 - overrun..chords + overrun {
-        let ((a, before), (b, after)) = (chord(index - 1), chord(index));
-        let (upper, right) = rows[rows.len() - 1];
-        let pivot = 2.0 * (a + b) - a * upper;
-        rows.push((b / pivot, (6.0 * (after - before) - a * right) / pivot));
-    }
-    let mut moments = vec![Vec3::ZERO; rows.len() + 1];
-    for (index, &(upper, right)) in rows.iter().enumerate().rev() {
-        moments[index] = right - upper * moments[index + 1];
-    }
-    moments[overrun as usize..=(overrun + chords) as usize].to_vec()
+    spline_moments(outline.chord_indices().end, outline.closed, |index| {
+        let rise = outline.knot(index + 1).height - outline.knot(index).height;
+        outline.chord(index).extend(rise)
+    })
 }

@@ -95,12 +95,15 @@ impl Edge<'_> {
             ends.into_iter().for_each(|end| shaved[end] = shaved[end].max(intrusion));
         }
         for (Sample { edges, .. }, shaved) in samples.iter_mut().zip(shaved) {
-            edges.set_reach(self.side, edges.reach(self.side) - shaved.min(0.1 * edges.width()));
+            // A road that a car just fits must stay one.
+            let most = 0.15 * (edges.width() - 2.0 * self.half_car).max(0.0);
+            edges.set_reach(self.side, edges.reach(self.side) - shaved.min(most));
         }
     }
 
     fn intrusion(&self, ends: [&Sample; 2], parameter: f64) -> f64 {
-        let [from, to] = ends.map(|end| end.point(end.edges.inset(self.half_car).end(self.side)));
+        let car = |end: &Sample| self.side.sign() * (end.edges.reach(self.side) - self.half_car);
+        let [from, to] = ends.map(|end| end.point(car(end)));
         let (outward, search) =
             (ends[0].tangent.perp() * self.side.sign(), 1.5 * ends[0].edges.width());
         let lack = |t| -self.spare(from.lerp(to, t), outward, parameter, search);

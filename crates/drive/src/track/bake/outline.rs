@@ -10,6 +10,8 @@ use crate::track::{Closure, Span, TrackError, TrackPart, TrackPoint, check};
 const SAME_POINT: f64 = 0.02;
 /// A spline swings wide of a chord that is this many times as long as the one beside it.
 const UNEVEN: f64 = 3.0;
+/// The swing, in widths, that is let pass.
+const MOST_SWING: f64 = 0.15;
 /// The most that the road's width may differ from its usual width, as a factor.
 const WIDTH_RANGE: f64 = 10.0;
 
@@ -233,8 +235,12 @@ impl Outline {
             let chord = outline.chord(index);
             let length = chord.length();
             let pins = |beside: Vec2| {
-                let is_uneven = beside != Vec2::ZERO && length > UNEVEN * beside.length();
-                let first = is_uneven.then(|| 1.5 * beside.length() / length);
+                // The spline leaves along the short chord, and a quarter of that slant builds up.
+                let swing = 0.25 * length * angle_between(beside, chord).abs();
+                let is_uneven = length > UNEVEN * beside.length();
+                let strays =
+                    beside != Vec2::ZERO && is_uneven && swing > MOST_SWING * outline.width;
+                let first = strays.then(|| 1.5 * beside.length() / length);
                 std::iter::successors(first, |t| Some(2.5 * t)).take_while(|&t| t < 0.5)
             };
             let mut cuts: Vec<f64> = pins(outline.chord(index - 1)).collect();
