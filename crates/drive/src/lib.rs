@@ -4,6 +4,7 @@
 //!
 //! Units are SI. x is east, y north and z up; angles are anticlockwise radians, and left is positive.
 
+pub mod calibration;
 pub mod car;
 pub mod control;
 pub mod driver;

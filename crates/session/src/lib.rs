@@ -21,6 +21,7 @@ mod route;
 mod scene;
 mod script;
 mod session;
+pub mod stranger;
 mod telemetry;
 
 pub use entrant::{Entrant, Placement, Seat};

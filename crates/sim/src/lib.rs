@@ -2,4 +2,5 @@
 //!
 //! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
 
+pub mod arcade;
 pub mod circuit;

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// No position or speed of a real game is beyond this, and sums of squares of it stay finite.
+const ABSURD: f64 = 1.0e9;
+
 /// What a person in the seat could sense of their own car.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -20,6 +23,18 @@ impl CarState {
     /// A car that is not turning.
     pub fn new(position: [f64; 3], forward: [f64; 3], velocity: [f64; 3]) -> Self {
         Self { position, forward, velocity, ..Self::default() }
+    }
+
+    /// Names the first part that is not a number, or is absurd.
+    pub fn check(&self) -> Result<(), &'static str> {
+        let is_sane = |numbers: &[f64]| numbers.iter().all(|number| number.abs() < ABSURD);
+        let parts = [
+            ("position", is_sane(&self.position)),
+            ("forward", is_sane(&self.forward) && self.forward != [0.0; 3]),
+            ("velocity", is_sane(&self.velocity)),
+            ("yaw rate", is_sane(&[self.yaw_rate])),
+        ];
+        parts.into_iter().find(|(_, is_sane)| !is_sane).map_or(Ok(()), |(part, _)| Err(part))
     }
 }
 
@@ -41,6 +56,19 @@ pub struct Controls {
     pub handbrake: bool,
     /// The lights that are lit.
     pub lights: Lights,
+}
+
+impl Controls {
+    /// Straight ahead, on the brakes.
+    pub const BRAKING: Self = Self {
+        steer: 0.0,
+        throttle: 0.0,
+        brake: 1.0,
+        reverse: false,
+        gear: None,
+        handbrake: false,
+        lights: Lights { head: false, hazard: false },
+    };
 }
 
 /// The lights with which a driver signals. Flashing is already timed: show each as it is.

@@ -18,6 +18,8 @@ sparring_core::settings! {
         power: f64 = 230_000.0 / 1200.0, number("W/kg", 0.05..=10_000.0);
         /// Drag slows the car by this times its speed squared.
         drag: f64 = 0.75 / 1200.0, number("1/m", 0.0..=1.0);
+        /// Damping, which many games have in place of drag, slows it by this times its speed.
+        damping: f64 = 0.0, number("1/s", 0.0..=10.0);
         /// Downforce adds this times the speed squared to gravity.
         downforce: f64 = 0.0, number("1/m", -0.001..=1.0);
         /// The speed that the gearing or a limiter allows.
@@ -106,10 +108,11 @@ impl Envelope {
         if speed * self.drive > self.power { self.power / speed } else { self.drive }
     }
 
-    /// How much drag and slope slow the car.
+    /// How much drag, damping and slope slow the car.
     #[inline]
     pub fn resistance(&self, speed_squared: f64, ground: &Ground) -> f64 {
-        self.drag * speed_squared + GRAVITY * ground.slope_sin
+        let damping = if self.damping > 0.0 { self.damping * speed_squared.sqrt() } else { 0.0 };
+        self.drag * speed_squared + damping + GRAVITY * ground.slope_sin
     }
 
     /// The greatest acceleration along the path. It is negative if the car cannot keep its speed.

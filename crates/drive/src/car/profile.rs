@@ -1,6 +1,7 @@
 //! All that a driver knows about its car before it sets off.
 
 use serde::{Deserialize, Serialize};
+use sparring_core::math::pow;
 use sparring_core::settings::{OutOfRange, Settings};
 
 use super::Envelope;
@@ -37,6 +38,23 @@ sparring_core::settings! {
         delay: f64 = 0.0, number("s", 0.0..=0.5);
         /// The deceleration that the full brake pedal asks of the tyres.
         full_brake: f64 = 14.0, number("m/s²", 0.1..=200.0);
+        /// The speed up to which the steering has its full lock.
+        full_lock_speed: f64 = 10.0, number("m/s", 0.01..=300.0);
+        /// Beyond that, the lock falls with this power of the speed: 1 if it sets the yaw rate.
+        lock_fade: f64 = 0.0, number("", 0.0..=2.0);
+        /// For a car without tyres, how long its course takes to follow its nose.
+        drift: f64 = 0.0, number("s", 0.0..=1.0);
+    }
+}
+
+impl Handling {
+    /// The angle of the front wheels at full steering and this speed.
+    #[inline]
+    pub fn lock_at(&self, speed: f64) -> f64 {
+        if self.lock_fade == 0.0 || speed <= self.full_lock_speed {
+            return self.steer_lock;
+        }
+        self.steer_lock * pow(self.full_lock_speed / speed, self.lock_fade)
     }
 }
 

@@ -61,12 +61,7 @@ pub struct Senses<'a> {
 impl Senses<'_> {
     /// The grip under the car, as a share of the road's.
     fn grip_here(&self) -> f64 {
-        let (place, ribbon) = (self.motion.place, self.track.main());
-        let road = &ribbon.samples()[ribbon.section(place.distance).from];
-        if road.edges.contains(place.offset) {
-            return self.grip;
-        }
-        self.grip * (self.track.surface(place).grip / road.ground.grip).min(1.0)
+        self.grip * self.motion.grip_share(self.track)
     }
 }
 
@@ -125,7 +120,7 @@ impl Driver {
             car: &self.car,
             style: &self.style,
             pace: &self.pace,
-            grip: senses.grip_here(),
+            grip: senses.grip_here() * self.hands.trusted_grip(),
         };
         if is_news || !self.planner.still_fits(&outset, &intent.corridor) {
             self.planner.replan(&outset, &intent.corridor);
@@ -193,7 +188,7 @@ impl Driver {
     /// Starts afresh after the car has been moved.
     pub fn reset(&mut self) {
         self.recovery = Recovery::default();
-        self.hands = Hands::default();
+        self.hands.reset();
         self.planner.forget();
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, angle_between};
 
-use crate::car::CarState;
-use crate::track::Place;
+use crate::car::{Body, CarState};
+use crate::track::{Place, Track};
 
 /// A car's pose and velocity, seen from above, and where that is on the track.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,5 +55,23 @@ impl Motion {
     /// The angle from its nose to its velocity: negative when the tail is out in a left turn.
     pub fn slip(&self) -> f64 {
         angle_between(self.forward, self.velocity)
+    }
+
+    /// Whether `next`, `dt` seconds later, is further away than the car could have driven.
+    #[inline]
+    pub fn has_jumped_to(&self, next: &Self, dt: f64, body: Body) -> bool {
+        let reach = 2.0 * self.speed().max(next.speed()) * dt + 0.5 * body.length;
+        self.position.distance_squared(next.position) >= reach * reach
+    }
+
+    /// The grip under a car that is placed on the main ribbon, as a share of the road's.
+    #[inline]
+    pub fn grip_share(&self, track: &Track) -> f64 {
+        let ribbon = track.main();
+        let road = &ribbon.samples()[ribbon.section(self.place.distance).from];
+        if road.edges.contains(self.place.offset) {
+            return 1.0;
+        }
+        (track.surface(self.place).grip / road.ground.grip).min(1.0)
     }
 }

@@ -1,7 +1,7 @@
 //! A pair of hands, a car and a fixed plan, with no planner between them and the test.
 
 use sparring_core::math::{Vec2, Vec3, curvature_through};
-use sparring_drive::car::{CarProfile, CarState, Controls};
+use sparring_drive::car::{CarProfile, Controls};
 use sparring_drive::driver::hands::{Ceiling, Hands};
 use sparring_drive::driver::motion::Motion;
 use sparring_drive::driver::pace::{Pace, fill_speeds};
@@ -34,23 +34,6 @@ pub(crate) fn straight(length: f64, width: f64, gradient: f64) -> TrackDef {
     def
 }
 
-/// Whatever moves the car.
-pub(crate) trait Physics {
-    fn state(&self) -> CarState;
-    fn advance(&mut self, track: &Track, controls: Controls, dt: f64);
-}
-
-impl Physics for World {
-    fn state(&self) -> CarState {
-        self.state(0)
-    }
-
-    fn advance(&mut self, track: &Track, controls: Controls, dt: f64) {
-        self.set_controls(0, controls);
-        self.step(track, dt);
-    }
-}
-
 /// The worst that a run has seen.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Record {
@@ -64,11 +47,11 @@ pub(crate) struct Record {
     pub(crate) steering: f64,
 }
 
-pub(crate) struct Bench<P = World> {
+pub(crate) struct Bench {
     pub(crate) track: Track,
     /// The car as the hands are told of it.
     pub(crate) profile: CarProfile,
-    pub(crate) physics: P,
+    pub(crate) physics: World,
     pub(crate) plan: Path,
     pub(crate) pace: Pace,
     /// The grip that the hands are told of.
@@ -136,15 +119,6 @@ impl Bench {
         self.motion = Motion::new(&self.physics.state(0), self.motion.place);
     }
 
-    /// The same bench, with other physics from the same pose.
-    pub(crate) fn with_physics<P>(self, make: impl FnOnce(&Motion) -> P) -> Bench<P> {
-        let Self { track, profile, plan, pace, grip, hands, motion, controls, record, .. } = self;
-        let physics = make(&motion);
-        Bench { track, profile, physics, plan, pace, grip, hands, motion, controls, record }
-    }
-}
-
-impl<P: Physics> Bench<P> {
     /// Works out the plan's speeds anew, from the pace and the grip.
     pub(crate) fn plan_speeds(&mut self) {
         let (ribbon, car) = (self.track.main(), &self.profile.envelope);
@@ -157,8 +131,9 @@ impl<P: Physics> Bench<P> {
         let Self { track, profile, plan, pace, grip, motion, .. } = self;
         let ribbon = track.main();
         let controls = self.hands.drive(motion, plan, ribbon, ceiling, profile, pace, *grip, dt);
-        self.physics.advance(track, controls, dt);
-        let state = self.physics.state();
+        self.physics.set_controls(0, controls);
+        self.physics.step(track, dt);
+        let state = self.physics.state(0);
         let motion = Motion::new(&state, track.follow(motion.place, Vec3::from(state.position)));
 
         self.record.time += dt;

@@ -90,6 +90,9 @@ fn check_format(document: &DeTable) -> Result<(), Fault> {
     match document.get("format") {
         None => Err((0..0, format!("a car file begins with `format = {FORMAT}`; add that line"))),
         Some(format) if number(format.get_ref()) == Some(FORMAT) => Ok(()),
+        Some(format) if number(format.get_ref()).is_none() => {
+            Err((format.span(), format!("`format` is a number; write `format = {FORMAT}`")))
+        }
         Some(format) => Err((
             format.span(),
             format!("this version of Sparring reads only `format = {FORMAT}`; update Sparring"),
@@ -114,7 +117,9 @@ fn check_value(setting: &Setting, value: &DeValue) -> Result<(), String> {
         (Values::Switch, DeValue::Boolean(_)) => Ok(()),
         (Values::Switch, _) => Err(format!("`{name}` must be true or false, without quotes")),
         (Values::Choice(words), DeValue::String(word)) if words.contains(&&**word) => Ok(()),
-        (Values::Choice(words), _) => Err(format!("`{name}` must be one of {words:?}")),
+        (Values::Choice(words), _) => {
+            Err(format!("`{name}` must be one of {words:?}"))
+        }
         (Values::Number { .. }, _) => match number(value) {
             Some(number) => rule.check(name, &number).map_err(|error| error.to_string()),
             None => Err(format!("`{name}` must be a number, without quotes or a unit")),

@@ -1,25 +1,18 @@
 //! What a driver learns from how the car answers, and what it expects the car to do next.
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{Vec2, follow, square};
+use sparring_core::math::{Vec2, follow, square, tan};
 
 use super::footing::{Footing, slip_for};
+use super::grip::{Evidence, Grip};
 use crate::driver::motion::Motion;
 
 /// Seconds over which a steady error in the steering is learned.
 const STEERING_MEMORY: f64 = 1.0;
 /// Seconds over which a steady error in the pedals is learned.
 const PEDAL_MEMORY: f64 = 0.4;
-/// Seconds over which a change of grip is believed, once the tyres show it.
-const GRIP_MEMORY: f64 = 0.4;
-/// Seconds over which a loss of grip is forgotten.
-const GRIP_FORGETTING: f64 = 30.0;
-/// The least grip that is believed, as a share of what the driver was told.
-const LEAST_GRIP: f64 = 0.5;
 /// Above this share of the grip, a tyre's force says too little about its slip to learn from.
 const TELLING_SHARE: f64 = 0.9;
-/// Seconds that the tyres must stay at their limit, before it is more than a lag in their answer.
-const TELLING_STRAIN: f64 = 0.12;
 
 /// What the driver asks of the car.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +21,8 @@ pub(super) struct Command {
     pub(super) angle: f64,
     /// Of the engine or, if negative, the brakes, in m/s².
     pub(super) push: f64,
+    /// The sideways acceleration that it is meant to give.
+    pub(super) turn: f64,
 }
 
 /// How the car differs from its profile.
@@ -37,10 +32,7 @@ pub(super) struct Feel {
     lock_factor: f64,
     /// How many times the expected slip the front tyres need.
     slip_factor: f64,
-    /// The share of the expected grip that is there.
-    pub(super) grip: f64,
-    /// For how many seconds the tyres have been at their limit.
-    strained: f64,
+    pub(super) grip: Grip,
     /// What slows the car besides drag and slope: scrubbing tyres or grass. A tow is negative.
     pub(super) extra_drag: f64,
     /// How fast the car has lately gained speed.
@@ -52,8 +44,7 @@ impl Default for Feel {
         Self {
             lock_factor: 1.0,
             slip_factor: 1.0,
-            grip: 1.0,
-            strained: 0.0,
+            grip: Grip::default(),
             extra_drag: 0.0,
             acceleration: 0.0,
         }
@@ -72,20 +63,21 @@ impl Feel {
     }
 
     /// Learns from the last `dt` seconds, in which `command` took the car from `before` to `now`.
+    /// Returns what that shows of the grip, if anything.
     pub(super) fn learn(
         &mut self,
         footing: &Footing,
         [before, now]: [&Motion; 2],
         command: Command,
         dt: f64,
-    ) {
+    ) -> Option<Evidence> {
         let (envelope, handling) = (&footing.car.envelope, &footing.car.handling);
         let (speed, acceleration) = (now.forward_speed(), (now.velocity - before.velocity) / dt);
         let is_blow = acceleration.length_squared() > square(2.0 * (footing.hold + envelope.drive));
         if is_blow || speed < 0.5 * handling.wheelbase {
             self.extra_drag = follow(self.extra_drag, 0.0, dt, PEDAL_MEMORY);
             self.acceleration = 0.0;
-            return;
+            return None;
         }
         let gain = acceleration.dot(now.velocity) / now.speed();
         let pushed = gain + footing.resistance(speed);
@@ -97,27 +89,29 @@ impl Feel {
         let swing = 0.5 * handling.wheelbase * (now.yaw_rate - before.yaw_rate) / dt;
         let curvature = now.yaw_rate / speed;
         let slip = command.angle - self.rolling_angle(footing, now, curvature);
-        self.learn_steering(footing, curvature, slip, footing.share(turn + swing), dt);
+        let (wanted, given) = (footing.share(command.turn), footing.share(turn));
+        if wanted.abs() < TELLING_SHARE {
+            self.learn_steering(footing, curvature, slip, footing.share(turn + swing), dt);
+        }
 
         // The front wheels' angle is less certain the further they are turned.
         let front_peak = 0.9 * handling.front_slip + 0.1 * (handling.wheelbase * curvature).abs();
         let understeers = handling.front_slip > 0.0 && slip * turn.signum() > front_peak;
         let oversteers = footing.rear_slip(now).abs() > 1.2 * handling.rear_slip;
         let braking = footing.braking();
-        let skids = command.push < -0.5 * braking && pushed - command.push > 0.08 * braking;
+        let skids = handling.rear_slip > 0.0
+            && command.push < -0.5 * braking
+            && pushed - command.push > 0.06 * braking;
         let pedal_share = pushed / if pushed < 0.0 { braking } else { footing.traction() };
-        let used = Vec2::new(pedal_share, footing.share(turn)).length();
-        self.learn_grip(understeers || oversteers || skids, used, dt);
-    }
-
-    /// Tyres that are at their limit give all that they have, which is `used` times the belief.
-    fn learn_grip(&mut self, is_strained: bool, used: f64, dt: f64) {
-        self.strained = if is_strained { self.strained + dt } else { 0.0 };
-        self.grip = if self.strained > TELLING_STRAIN || used > 1.0 {
-            follow(self.grip, self.grip * used, dt, GRIP_MEMORY).clamp(LEAST_GRIP, 1.0)
-        } else {
-            follow(self.grip, 1.0, dt, GRIP_FORGETTING)
-        };
+        let shares = Vec2::new(pedal_share, given);
+        // Without tyres, the pedals may take nothing from the turn.
+        let used = if handling.rear_slip > 0.0 { shares.length() } else { shares.y.abs() };
+        // This needs no model of the tyres. On full lock, the steering is what falls short.
+        let is_on_lock = (curvature * envelope.turning_radius).abs() > 0.7;
+        let runs_wide =
+            wanted.abs() > 1.0 && (0.2..0.85).contains(&(given / wanted)) && !is_on_lock;
+        let is_strained = understeers || oversteers || skids || runs_wide;
+        Some(Evidence { is_strained, used, turning: given.abs() })
     }
 
     // The wheel angle is lock_factor * (wheelbase * curvature) + slip_factor * (expected slip).
@@ -165,10 +159,17 @@ impl Feel {
         let front = command.angle - self.rolling_angle(footing, motion, motion.yaw_rate / rolling);
         let front = axle(front, self.slip_factor * handling.front_slip);
         let rear = axle(footing.rear_slip(motion), handling.rear_slip);
-        let yaw_rate = motion.yaw_rate + (front - rear) / handling.wheelbase * dt;
+        let (yaw_rate, turn) = if handling.rear_slip > 0.0 {
+            (motion.yaw_rate + (front - rear) / handling.wheelbase * dt, 0.5 * (front + rear))
+        } else {
+            // Without tyres the steering sets the yaw rate, and the course follows the nose.
+            let asked = speed * tan(command.angle) / (self.lock_factor * handling.wheelbase);
+            let yaw_rate = asked.clamp(-footing.hold / rolling, footing.hold / rolling);
+            (yaw_rate, (yaw_rate * dt * speed - motion.side_speed()) / (handling.drift + dt))
+        };
 
         let gain = (command.push - footing.resistance(speed) - self.extra_drag) * dt;
-        let change = Vec2::new(gain.max(-speed.max(0.0)), 0.5 * (front + rear) * dt);
+        let change = Vec2::new(gain.max(-speed.max(0.0)), turn * dt);
         let course = (motion.velocity + motion.forward * (rolling - speed)).normalize_or_zero();
         let velocity = motion.velocity + course.rotate(change);
         let turned = Vec2::new(1.0, 0.5 * (motion.yaw_rate + yaw_rate) * dt);

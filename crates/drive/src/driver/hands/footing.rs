@@ -12,7 +12,7 @@ use crate::driver::motion::Motion;
 //
 // A tyre is linear at first, with about half the slip that its peak would suggest, and needs ever
 // more towards the peak. The slope stays finite there, so that the steering does not chatter.
-pub(super) fn slip_for(share: f64) -> f64 {
+pub(crate) fn slip_for(share: f64) -> f64 {
     share * (0.48 + 0.35 * square(square(share)))
 }
 

@@ -5,7 +5,7 @@ use sparring_core::math::{Vec2, lerp, square};
 use super::Ceiling;
 use crate::car::Ground;
 use crate::path::{Path, PathPoint};
-use crate::track::Ribbon;
+use crate::track::{Ribbon, Sample, Span};
 
 /// A place on a plan.
 #[derive(Clone, Copy)]
@@ -109,9 +109,17 @@ impl<'a> Guide<'a> {
         }
     }
 
-    pub(super) fn ground(&self) -> Ground {
+    fn sample(&self) -> &Sample {
         let (samples, index) = (self.ribbon.samples(), self.plan.first + self.index);
-        let road = samples.get(index).unwrap_or_else(|| &samples[index % samples.len()]).ground;
+        samples.get(index).unwrap_or_else(|| &samples[index % samples.len()])
+    }
+
+    pub(super) fn edges(&self) -> Span {
+        self.sample().edges
+    }
+
+    pub(super) fn ground(&self) -> Ground {
+        let road = self.sample().ground;
         Ground { grip: self.grip * road.grip, ..road }
     }
 

@@ -6,21 +6,24 @@
 
 mod feel;
 mod footing;
+mod grip;
 mod guide;
 mod pedals;
 mod pending;
 mod steering;
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::follow;
+use sparring_core::math::{follow, lerp};
 
 use super::motion::Motion;
 use super::pace::Pace;
-use crate::car::{CarProfile, Controls};
+use crate::car::{CarProfile, Controls, Handling};
 use crate::path::Path;
 use crate::track::Ribbon;
 use feel::{Command, Feel};
 use footing::Footing;
+pub(crate) use footing::slip_for;
+use grip::Evidence;
 use guide::Guide;
 use pending::Pending;
 
@@ -59,10 +62,14 @@ struct Gains {
 
 impl Gains {
     /// Long steps call for calmer hands. So does a delay, as far as foresight can be wrong.
-    fn new(step: f64, delay: f64) -> Self {
-        let lag = ACTUATOR_LAG + 0.5 * step + 0.15 * delay;
+    fn new(step: f64, handling: &Handling) -> Self {
+        let lag = ACTUATOR_LAG + 0.5 * step + 0.15 * handling.delay;
         // A loop stays well damped while its rate times its lag is under about a half.
-        Self { path: 0.55 / (TYRE_LAG + lag), yaw: 0.4 / lag, speed: 0.25 / lag }
+        Self {
+            path: 0.55 / (TYRE_LAG.max(handling.drift) + lag),
+            yaw: 0.4 / lag,
+            speed: 0.25 / lag,
+        }
     }
 }
 
@@ -105,19 +112,25 @@ impl Hands {
         grip: f64,
         dt: f64,
     ) -> Controls {
-        let Some(guide) = Guide::new(plan, ribbon, motion.place.distance, grip * self.feel.grip)
+        let Some(guide) = Guide::new(plan, ribbon, motion.place.distance, grip * self.felt_grip())
         else {
-            return Controls { brake: 1.0, ..Controls::default() };
+            return Controls::BRAKING;
         };
         let footing = Footing::new(car, guide.ground(), motion.speed(), guide.curvature());
-        self.take_in(motion, &footing, dt.clamp(SHORTEST_STEP, LONGEST_STEP));
+        let dt = dt.clamp(SHORTEST_STEP, LONGEST_STEP);
+        // What the tyres do beside the road says nothing of what they will do on it.
+        let is_on_road = guide.edges().contains(motion.place.offset);
+        if let Some(evidence) = self.take_in(motion, &footing, dt).filter(|_| is_on_road) {
+            let bravest = pace.cornering * lerp(1.0, pace.nerve, 0.3);
+            self.feel.grip.learn(evidence, grip, bravest, dt);
+        }
         let (motion_soon, delay) = (self.foresee(motion, &footing), car.handling.delay);
         let now = Moment {
             motion: motion_soon,
             guide: guide.abreast(motion_soon.position),
             footing,
             feel: &self.feel,
-            gains: Gains::new(self.step, delay),
+            gains: Gains::new(self.step, &car.handling),
             step: self.step,
         };
 
@@ -125,13 +138,15 @@ impl Hands {
         let planned = pedals::planned_speed(&now);
         let speed = ceiling.speed + ceiling.acceleration.min(0.0) * delay;
         let push = pedals::push(&now, turn, planned, Ceiling { speed, ..ceiling }, pace);
-        let command = Command { angle: steering::wheel_angle(&now, turn), push };
+        let lock = car.handling.lock_at(motion_soon.speed());
+        let angle = steering::wheel_angle(&now, turn).clamp(-lock, lock);
+        let command = Command { angle, push, turn: footing.turn(turn.share) };
         self.last = Some((*motion, command));
         self.target_speed = planned.speed.min(ceiling.speed);
 
         let stands = self.target_speed <= 0.0 && motion.forward_speed() < 0.05 * car.body.length;
         Controls {
-            steer: command.angle / car.handling.steer_lock,
+            steer: angle / lock,
             throttle: (push / car.envelope.engine(motion_soon.speed())).clamp(0.0, 1.0),
             brake: if stands { 1.0 } else { (-push / car.handling.full_brake).clamp(0.0, 1.0) },
             ..Controls::default()
@@ -145,14 +160,34 @@ impl Hands {
 
     /// The share of the grip that it was told of that the tyres are felt to have, up to 1.
     pub fn felt_grip(&self) -> f64 {
-        self.feel.grip
+        self.feel.grip.share()
+    }
+
+    /// The share to plan with: the felt one, and less while the grip that it is told of is falling.
+    pub fn trusted_grip(&self) -> f64 {
+        self.feel.grip.forecast()
+    }
+
+    /// The sideways acceleration last aimed at, to the left. The tyres may not have as much.
+    pub fn wanted_turn(&self) -> f64 {
+        self.last.map_or(0.0, |(_, command)| command.turn)
+    }
+
+    /// Starts afresh after the car has been moved, but remembers how it drives.
+    pub fn reset(&mut self) {
+        *self = Self { feel: self.feel, ..Self::default() };
+    }
+
+    /// Forgets how the car differs from its profile, as is right when given a new one.
+    pub fn forget_car(&mut self) {
+        self.feel = Feel::default();
     }
 
     /// Takes in what has happened since the last call.
-    fn take_in(&mut self, motion: &Motion, footing: &Footing, dt: f64) {
+    fn take_in(&mut self, motion: &Motion, footing: &Footing, dt: f64) -> Option<Evidence> {
         let Some((before, command)) = self.last else {
             self.step = dt;
-            return;
+            return None;
         };
         self.step = follow(self.step, dt, dt, 4.0 * self.step);
         // Some hosts give the step that is past and some the one to come. The car itself tells.
@@ -160,12 +195,13 @@ impl Hands {
         let is_rolling = speed > 0.5 * footing.car.handling.wheelbase;
         let elapsed =
             if is_rolling { before.position.distance(motion.position) / speed } else { dt };
-        if (SHORTEST_STEP..LONGEST_STEP).contains(&elapsed) {
-            let delay = footing.car.handling.delay;
-            self.pending.push(command, elapsed, delay);
-            let acted = self.pending.at(delay + 0.5 * elapsed);
-            self.feel.learn(footing, [&before, motion], acted, elapsed);
+        if !(SHORTEST_STEP..LONGEST_STEP).contains(&elapsed) {
+            return None;
         }
+        let delay = footing.car.handling.delay;
+        self.pending.push(command, elapsed, delay);
+        let acted = self.pending.at(delay + 0.5 * elapsed);
+        self.feel.learn(footing, [&before, motion], acted, elapsed)
     }
 
     /// The motion once the commands that are on their way have acted.

@@ -19,6 +19,7 @@ impl Pending {
             *lasted += dt;
             newest.angle = lerp(newest.angle, command.angle, dt / *lasted);
             newest.push = lerp(newest.push, command.push, dt / *lasted);
+            newest.turn = lerp(newest.turn, command.turn, dt / *lasted);
         } else {
             self.0.copy_within(..SLOTS - 1, 1);
             self.0[0] = (command, dt);
@@ -44,7 +45,11 @@ mod tests {
         for rate in [20, 240, 1000] {
             let (mut pending, dt) = (Pending::default(), 1.0 / f64::from(rate));
             for step in 0..rate {
-                pending.push(Command { angle: (f64::from(step) + 0.5) * dt, push: 0.0 }, dt, 0.5);
+                pending.push(
+                    Command { angle: (f64::from(step) + 0.5) * dt, ..Command::default() },
+                    dt,
+                    0.5,
+                );
             }
             for age in [0.01, 0.26, 0.49] {
                 assert!((pending.at(age).angle - (1.0 - age)).abs() < 0.03, "{rate} Hz, {age} s");

@@ -17,6 +17,8 @@ const MOST_SHARE: f64 = 1.05;
 const MOST_SLIP: f64 = 1.1;
 /// The share of their best slip beyond which the rear tyres are taken to be letting go.
 const SLIDE_ONSET: f64 = 0.8;
+/// How briskly a car without tyres is swung to its drift angle, as a share of the yaw gain.
+const DRIFT_GAIN: f64 = 0.5;
 
 /// How the car should turn.
 #[derive(Clone, Copy)]
@@ -49,7 +51,10 @@ pub(super) fn wanted_turn(now: &Moment) -> Turn {
 // so it lags by (C / v + k) / (C / L + k C / v). The centre is L / 2 ahead, and so earlier.
 fn answer_time(now: &Moment) -> f64 {
     let (handling, speed) = (&now.footing.car.handling, now.footing.rolling(&now.motion));
-    let stiffness = now.footing.hold / (0.5 * handling.rear_slip).max(1e-6);
+    if handling.rear_slip == 0.0 {
+        return handling.drift / (1.0 + DRIFT_GAIN * now.gains.yaw * handling.drift);
+    }
+    let stiffness = now.footing.hold / (0.5 * handling.rear_slip);
     let damping = stiffness / speed + now.gains.yaw;
     let rear = (1.0 / speed + damping / stiffness) / (1.0 / handling.wheelbase + damping / speed);
     rear - 0.5 * handling.wheelbase / speed
@@ -65,6 +70,7 @@ fn correction(now: &Moment) -> f64 {
     // At low speed the centre swings aside the moment that the wheel is turned. Fed back, that
     // would shake the wheel, so the swing that the plan implies stands in for the real one.
     let swing = 0.5 * wheelbase * (speed * guide.curvature() - motion.yaw_rate);
+    let swing = if footing.car.handling.rear_slip > 0.0 { swing } else { 0.0 };
     let sideways = motion.side_speed() + swing * (rate * wheelbase / speed);
     let drift = bearing.tangent.perp_dot(motion.forward * speed + motion.forward.perp() * sideways);
 
@@ -85,6 +91,13 @@ pub(super) fn wheel_angle(now: &Moment, turn: Turn) -> f64 {
     let share = turn.share.clamp(-MOST_SHARE, MOST_SHARE);
     let curvature = turn.curvature - (turn.share - share) * footing.hold / square(speed);
 
+    if handling.rear_slip == 0.0 {
+        // Its course turns at drift angle / drift time. Steering for that angle hastens it.
+        let lacking = handling.drift * speed * curvature + motion.side_speed() / speed;
+        let haste = DRIFT_GAIN * gains.yaw * lacking / speed;
+        return feel.rolling_angle(footing, motion, curvature + haste);
+    }
+
     // The yaw acceleration is (front - rear) / L: that makes a share of grip from a yaw rate.
     let share_per_yaw_rate = handling.wheelbase * gains.yaw / footing.hold;
     let yaw_error = curvature * motion.speed() - motion.yaw_rate;
@@ -97,6 +110,5 @@ pub(super) fn wheel_angle(now: &Moment, turn: Turn) -> f64 {
     let damping = slip_for(0.9) / 0.9 * handling.front_slip * share_per_yaw_rate * yaw_error;
     let peak = MOST_SLIP * handling.front_slip;
     let slip = (feel.front_slip(footing, share) + damping).clamp(-peak, peak);
-    let angle = feel.rolling_angle(footing, motion, curvature) + slip;
-    angle.clamp(-handling.steer_lock, handling.steer_lock)
+    feel.rolling_angle(footing, motion, curvature) + slip
 }

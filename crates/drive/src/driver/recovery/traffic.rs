@@ -14,7 +14,7 @@ const POLITE_BRAKING: f64 = 0.7;
 /// What a recovering driver knows beyond its own car and the track.
 #[derive(Clone, Copy, Debug)]
 pub struct Surroundings<'a> {
-    /// Every car.
+    /// Every car. It may be empty for a driver who is alone.
     pub field: &'a Field,
     /// Which of the field's cars is the driver's own.
     pub index: usize,
@@ -30,13 +30,17 @@ impl Surroundings<'_> {
         main: &Ribbon,
     ) -> impl Iterator<Item = (f64, &Sighting)> {
         let range = if main.is_closed() { range.min(0.5 * main.length()) } else { range };
-        let ahead = self.field.ahead(self.index, main).take_while(move |(gap, _)| *gap < range);
-        ahead.chain(self.field.behind(self.index, main).take_while(move |(gap, _)| -gap < range))
+        let others = || {
+            let ahead = self.field.ahead(self.index, main).take_while(move |(gap, _)| *gap < range);
+            ahead
+                .chain(self.field.behind(self.index, main).take_while(move |(gap, _)| -gap < range))
+        };
+        (!self.field.cars().is_empty()).then(others).into_iter().flatten()
     }
 
     /// Whether every car that is coming could still stop short after `time` more seconds.
     pub(super) fn has_gap(&self, time: f64, main: &Ribbon) -> bool {
-        let length = self.field.cars()[self.index].length;
+        let Some(&Sighting { length, .. }) = self.field.cars().get(self.index) else { return true };
         self.within(SIGHT * length, main).all(|(ahead, car)| {
             let alongside = 0.5 * (length + car.length);
             let speed = car.speed.abs();

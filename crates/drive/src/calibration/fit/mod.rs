@@ -1,0 +1,85 @@
+//! From the log to a profile.
+
+mod grip;
+mod pedals;
+mod regression;
+mod steering;
+
+use serde::{Deserialize, Serialize};
+use sparring_core::math::GRAVITY;
+
+use super::crawl::crawling_speed;
+use super::log::Log;
+use super::trial::Record;
+use crate::car::{Body, CarProfile, Envelope, Handling};
+
+/// The grip that a car is trusted with before it has shown any.
+const FIRST_GRIP: f64 = 0.3 * GRAVITY;
+/// After its first stop, it is trusted to turn with this share of its braking, or of 1 g.
+const FIRST_TURN: f64 = 0.55;
+/// A limit has been found once the car has fallen short for this many seconds.
+const PROOF_TIME: f64 = 1.0;
+/// How many times its proven grip a car is tried at: before and after a limit has been found.
+const BOLD: f64 = 1.25;
+const WARY: f64 = 1.13;
+
+/// All that is believed of the car so far.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Estimate {
+    pub car: CarProfile,
+    /// Whether the car has been asked for more turn than it has.
+    pub has_limit: bool,
+}
+
+impl Estimate {
+    /// A timid guess from the size alone.
+    pub(super) fn new(body: Body) -> Self {
+        let top_speed = 6.0 * crawling_speed(body);
+        let envelope = Envelope {
+            cornering: FIRST_GRIP,
+            braking: FIRST_GRIP,
+            traction: FIRST_GRIP,
+            power: top_speed * Envelope::default().drive,
+            drag: 0.0,
+            top_speed,
+            turning_radius: 1.2 * body.length,
+            ..Envelope::default()
+        };
+        let wheelbase = steering::USUAL_WHEELBASE * body.length;
+        let handling = Handling { wheelbase, ..Handling::default() };
+        Self { car: CarProfile { body, envelope, handling }, has_limit: false }
+    }
+
+    /// Takes in the whole log. Each fit leans on the others' last results.
+    pub(super) fn refine(&mut self, log: &Log, trials: &[Record]) {
+        let car = &mut self.car;
+        if !trials.is_empty() {
+            self.has_limit = grip::refine(car, log) > PROOF_TIME;
+            pedals::refine(car, log, trials);
+            let trusted = FIRST_TURN * car.envelope.braking.min(GRAVITY);
+            if !self.has_limit {
+                car.envelope.cornering = car.envelope.cornering.max(trusted);
+            }
+        }
+        steering::refine(car, log);
+    }
+
+    /// A car that is a little better than this one has proved, which is what to try next.
+    pub(super) fn hope(&self) -> CarProfile {
+        let (mut car, more) = (self.car, if self.has_limit { WARY } else { BOLD });
+        car.envelope.cornering *= more;
+        car.envelope.top_speed *= 1.03;
+        car.handling.front_slip *= more;
+        car.handling.rear_slip *= more;
+        car
+    }
+
+    /// Whether this is a real step up from `earlier`, in slow corners or at `speed`.
+    pub(super) fn is_beyond(&self, earlier: &Self, speed: f64) -> bool {
+        let grip = |estimate: &Self, speed: f64| {
+            let Envelope { cornering, downforce, .. } = estimate.car.envelope;
+            cornering * (1.0 + downforce * speed * speed / GRAVITY)
+        };
+        [0.3 * speed, speed].into_iter().any(|at| grip(self, at) > 1.03 * grip(earlier, at))
+    }
+}
