@@ -55,7 +55,8 @@ impl Outset<'_> {
         (lerp(from, to, section.fraction), slope)
     }
 
-    fn knot(&self, station: &Station) -> Knot {
+    /// `deviation` is about how far from its own line the car will be there.
+    fn knot(&self, station: &Station, deviation: f64) -> Knot {
         let distance = self.motion.place.distance + station.ahead;
         let (index, (own, _)) = (self.ribbon.section(distance).from, self.own_line(distance));
         let (envelope, sample) = (&self.car.envelope, &self.ribbon.samples()[index]);
@@ -69,11 +70,16 @@ impl Outset<'_> {
             * self.grip
             * envelope.hold(speed_squared, curvature, &sample.ground);
         let tightest = (SWERVE_GRIP * hold / speed_squared).min(0.8 / envelope.turning_radius);
-        let bend = Span::around(-curvature, tightest).union(Span::around(0.0, 0.03 * tightest));
+        // A path at d beside a curve k turns by k / (1 - k d) + d'' / s^2, where s is its stretch:
+        // how far it runs for each metre of the ribbon.
+        let stretch = (1.0 - sample.curvature * (own + deviation)).clamp(0.4, 2.5);
+        let parallel = curvature / (1.0 - curvature * deviation).max(0.4);
+        let [parallel, tightest] = [parallel, tightest].map(|turn| turn * square(stretch));
+        let bend = Span::around(-parallel, tightest).union(Span::around(0.0, 0.03 * tightest));
         let from_own = |span: Span| Span { right: span.right - own, left: span.left - own };
         Knot {
             ahead: station.ahead,
-            speed: station.speed.max(self.car.body.length),
+            speed: station.speed.max(self.car.body.length) / stretch,
             room: from_own(station.room),
             wish: from_own(station.wish),
             bend,
@@ -126,8 +132,14 @@ impl Planner {
     }
 
     pub(super) fn replan(&mut self, outset: &Outset, corridor: &[Station; STATIONS]) {
-        let knots = std::array::from_fn(|at| outset.knot(&corridor[at]));
-        self.swerve = Swerve::solve(self.start(outset), &knots);
+        let (start, here) = (self.start(outset), outset.motion.place.distance);
+        let driven = self.origin.map(|origin| outset.ribbon.gap(origin, here));
+        let knots = {
+            let mut before = self.swerve.reader();
+            let mut expected = |ahead| driven.map_or(start.x, |driven| before(driven + ahead).x);
+            corridor.map(|station| outset.knot(&station, expected(station.ahead)))
+        };
+        self.swerve = Swerve::solve(start, &knots);
         (self.origin, self.age) = (Some(outset.motion.place.distance), 0.0);
 
         let (car, speed) = (outset.car, outset.motion.speed());

@@ -19,8 +19,14 @@ const TRUST: [f64; 2] = [0.8, 2.2];
 pub(super) fn leave_room(view: &mut View) {
     for neighbour in &view.around.neighbours {
         let other = view.car(neighbour.index);
+        let is_clear_ahead = neighbour.ahead < -view.me.car.length && view.me.speed > other.speed;
+        if is_clear_ahead && !other.car.is_bot {
+            continue;
+        }
         let is_behind_person = !other.car.is_bot && neighbour.ahead > view.me.car.length;
-        if !view.me.is_obstruction && !other.is_obstruction && !is_behind_person {
+        let is_fight =
+            !view.me.is_obstruction && !other.is_obstruction && !view.around.is_near_incident;
+        if is_fight && !is_behind_person {
             share_the_road(view, other, neighbour);
         }
         keep_clear(view, other, neighbour);
@@ -82,7 +88,7 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
         {
             continue;
         }
-        let doubt = 0.1 * me.car.braking * square(slice.time) + 0.1 * me.car.length;
+        let doubt = 0.1 * me.car.braking * square(slice.time.min(1.2)) + 0.1 * me.car.length;
         if ahead.abs() > reach + doubt {
             continue;
         }

@@ -206,7 +206,7 @@ fn approach(view: &mut View, lead: &Lead, shadow: &Shadow, side: Option<Side>) -
 /// Holds a slow car's line while faster traffic comes up behind it and goes by.
 pub(super) fn rejoin_safely(view: &mut View) {
     let me = view.me;
-    if !me.is_obstruction || !view.settings.traffic.rejoin_safely {
+    if !(me.is_obstruction || me.is_crawling) || !view.settings.traffic.rejoin_safely {
         return;
     }
     for (behind, other) in view.followers().take(6) {

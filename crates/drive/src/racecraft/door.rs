@@ -1,15 +1,18 @@
 //! Passing a person, who may not leave room: only through a door that stays open long enough.
 
-use sparring_core::math::{lerp, square};
+use sparring_core::math::{lerp, ramp};
 
+use super::gap::spare_grip;
 use super::reading::Reading;
 use super::view::View;
 use super::{Side, Span};
 
 /// The share of its brakes with which a car counts on dropping behind again.
-const RETREAT: f64 = 0.35;
+const RETREAT: f64 = 0.75;
+/// Seconds that it takes to give up and get on the brakes.
+const SECOND_THOUGHTS: f64 = 0.6;
 /// Seconds to spare after that.
-const SPARE_TIME: f64 = 0.9;
+const SPARE_TIME: f64 = 0.4;
 /// The door must be open for this many seconds beyond the person, who may stop at any moment.
 const LEAST_OPENING: f64 = 1.4;
 /// The share of its expected way that a car counts on, since passing takes it off its line.
@@ -67,25 +70,29 @@ impl Door {
     }
 }
 
-/// How far ahead the car will be well past `other`, or else could be behind it again.
+/// How far ahead the car will be well past `other` or, if it gave up now, behind it again.
 fn end_of_pass(view: &View, other: &Reading, ahead: f64) -> f64 {
     let (me, ribbon) = (view.me, view.scene.track.main());
     let reach = me.half_length + other.half_length;
+    let cut_at = |ahead: f64| view.scene.road.cut(ribbon, me.car.distance + ahead);
     let (pace, brakes) = (other.speed / other.cut.speed, other.car.braking);
-    // Braking at a more than the other, an overlap x at a closing speed c is undone after t:
-    //     x + c t - a t^2 / 2 = 0.
-    let (closing, braking) = ((me.speed - other.speed).max(0.0), RETREAT * me.car.braking);
-    let undoing = (square(closing) + 2.0 * braking * (reach - ahead)).max(0.0).sqrt();
-    let retreat = (closing + undoing) / braking + SPARE_TIME;
-    let deadline = retreat.max(ahead / me.speed.max(me.car.length) + LEAST_OPENING);
-    let (mut theirs, mut speed, mut time) = (ahead, other.speed, 0.0);
+    let least = ahead + LEAST_OPENING * other.speed.max(other.car.length);
+    let (mut theirs, mut their_speed, mut time) = (ahead, other.speed, 0.0);
+    let (mut retreat, mut speed) = (0.0, me.speed);
     for slice in &view.slices {
-        let (cut, dt) = (view.scene.road.cut(ribbon, me.car.distance + theirs), slice.time - time);
-        speed = (pace * cut.speed).clamp(speed - brakes * dt, speed + 0.3 * brakes * dt);
-        theirs += speed * dt / cut.stretch(other.offset_at(theirs - ahead, &cut));
+        let (cut, dt) = (cut_at(theirs), slice.time - time);
+        their_speed =
+            (pace * cut.speed).clamp(their_speed - brakes * dt, their_speed + 0.3 * brakes * dt);
+        theirs += their_speed * dt / cut.stretch(other.offset_at(theirs - ahead, &cut));
+        let grip = spare_grip(me, &cut_at(retreat), speed) * ramp(slice.time, 0.0, SECOND_THOUGHTS);
+        speed = (speed - RETREAT * me.car.braking * grip * dt).min(slice.speed).max(0.0);
+        retreat += speed * dt;
         time = slice.time;
-        if time > deadline || HEADWAY * slice.ahead - theirs > reach + 0.5 * me.car.length {
+        if HEADWAY * slice.ahead - theirs > reach + 0.5 * me.car.length {
             return slice.ahead;
+        }
+        if theirs - retreat > reach && speed < their_speed {
+            return (theirs + SPARE_TIME * their_speed).max(least);
         }
     }
     f64::MAX

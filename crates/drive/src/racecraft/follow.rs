@@ -80,7 +80,7 @@ fn pass_person(view: &mut View, lead: &Lead, willing: bool) -> bool {
     let door = Door::new(view, other, lead.ahead, side);
     match door.closes {
         Some(time) if !is_committed => {
-            back_out(view, other, lead.gap, time);
+            back_out(view, other, lead.gap, 0.7 * time);
             false
         }
         _ => {

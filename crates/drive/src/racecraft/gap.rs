@@ -4,6 +4,7 @@ use sparring_core::math::{lerp, ramp, square};
 
 use super::intent::{SpeedLimit, SpeedRule};
 use super::reading::Reading;
+use super::road::Cut;
 use super::settings::RacecraftSettings;
 
 /// The share of its brakes with which a car slows for a hazard.
@@ -51,7 +52,8 @@ impl Spacing {
         let lengths = self.lengths + 1.1 * ramp(lead, 1.5 * length, 0.3 * length);
         let (time, spare) = (self.time + me.delay, gap - lengths * length);
         let closing = ramp(spare - lead * time, -0.5 * length, 0.5 * length);
-        let braking = me.braking * lerp(1.0, self.braking * spare_grip(follower, leader), closing);
+        let [here, there] = [follower, leader].map(|at| spare_grip(follower, &at.cut, at.speed));
+        let braking = me.braking * lerp(1.0, self.braking * 0.5 * (here + there), closing);
         let weaker = (me.braking / leader.car.braking).min(1.0);
         let reach = square(braking * time) + square(lead) * weaker + 2.0 * braking * spare;
         let speed = (reach.max(0.0).sqrt() - braking * time).max(0.0);
@@ -83,11 +85,8 @@ pub(super) fn caution(
     SpeedLimit { speed, acceleration, rule: SpeedRule::Hazard }
 }
 
-/// The share of the follower's grip that cornering leaves for braking, between the two cars.
-fn spare_grip(follower: &Reading, leader: &Reading) -> f64 {
-    let spare = |at: &Reading, speed: f64| {
-        let turning = square(speed) * at.cut.curvature / follower.car.agility;
-        (1.0 - square(turning)).max(0.1).sqrt()
-    };
-    0.5 * (spare(follower, follower.speed) + spare(leader, leader.speed))
+/// The share of a car's grip that cornering leaves for braking, at this speed on this cut.
+pub(super) fn spare_grip(car: &Reading, cut: &Cut, speed: f64) -> f64 {
+    let turning = square(speed) * cut.curvature / car.car.agility;
+    (1.0 - square(turning)).max(0.1).sqrt()
 }

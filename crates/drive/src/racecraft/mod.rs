@@ -184,9 +184,9 @@ impl Racecraft {
         orders::obey(view);
 
         follow::keep_gaps(view, attack.is_on(), attack.side());
+        avoid::rejoin_safely(view);
         let is_boxed_in = avoidance.go_round(view);
         abreast::leave_room(view);
-        avoid::rejoin_safely(view);
 
         let deeds = [attacked, defended, blundered].into_iter().flatten();
         events.extend(deeds.map(|deed| Event::new(scene.time, deed.of(view.me.car.id))));

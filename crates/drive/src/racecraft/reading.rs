@@ -19,8 +19,8 @@ const DRIFT_TIME: f64 = 0.8;
 const SURGE_TIME: f64 = 0.25;
 /// A car is crawling below this many of its lengths a second, or a third of the line's speed.
 const CRAWL: f64 = 1.2;
-/// Seconds of crawling after which a car is something to drive round.
-const STALL_TIME: f64 = 0.5;
+/// Seconds of crawling after which a car is something to drive round: alone, and in a queue.
+const STALL_TIME: [f64; 2] = [0.5, 12.0];
 
 /// What is remembered about a car from one look to the next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,8 +33,10 @@ pub(super) struct Habit {
     surge: f64,
     /// Its slope, which a car that stops still points along.
     slope: f64,
-    /// Seconds for which it has been crawling.
+    /// For how long it has been crawling, as a share of the time that makes it a hazard.
     crawling: f64,
+    /// Whether it was waiting behind another car at the last look.
+    pub is_queuing: bool,
     /// How good its driver is known to be, as a skill.
     pub repute: Option<f64>,
     /// The cars ahead that it is alongside, each with the side of them that it is on.
@@ -43,16 +45,9 @@ pub(super) struct Habit {
 
 impl Habit {
     pub(super) fn new(id: CarId) -> Self {
-        Self {
-            id,
-            agreement: 0.0,
-            variation: 0.0,
-            slope: 0.0,
-            surge: 0.0,
-            crawling: 0.0,
-            repute: None,
-            beside: ArrayVec::new(),
-        }
+        let [agreement, variation, surge, slope, crawling] = [0.0; 5];
+        let (is_queuing, repute, beside) = (false, None, ArrayVec::new());
+        Self { id, agreement, variation, surge, slope, crawling, is_queuing, repute, beside }
     }
 
     /// How much of the racing line's swing the car follows: 1 on the line, 0 at a fixed offset.
@@ -78,6 +73,8 @@ pub(super) struct Reading {
     pub half_length: f64,
     /// The same across the track.
     pub half_width: f64,
+    pub is_crawling: bool,
+    is_spun: bool,
     /// Whether it is stopped, spun or going the wrong way.
     pub is_hazard: bool,
     /// Whether it is something to drive round rather than race: a hazard, or out of the race.
@@ -105,15 +102,16 @@ impl Reading {
         habit.surge = lerp(habit.surge, car.acceleration, alarm);
         let car = Sighting { acceleration: habit.surge, ..car };
         let crawls = car.speed < (CRAWL * car.length).min(0.33 * cut.speed) && !waiting;
-        habit.crawling = if crawls { habit.crawling + dt } else { 0.0 };
+        let stall_time = STALL_TIME[usize::from(habit.is_queuing)];
+        habit.crawling = if crawls { habit.crawling + dt / stall_time } else { 0.0 };
 
         // The sine of the angle between its nose and its way. A standing car has no way but the track.
         let nose = (1.0 - square(car.alignment)).max(0.0).sqrt();
         let way = rolling * car.side_speed.abs() / ground_speed.max(f64::MIN_POSITIVE);
         let heading = car.alignment * if car.speed < -car.length { -1.0 } else { 1.0 };
         let askew = if heading < 0.6 { nose } else { ((nose - way).abs() - 0.1).max(0.0) };
-        let is_spun = heading < 0.4 || askew * rolling > 0.3;
-        let is_hazard = is_spun || car.speed < -0.1 * car.length || habit.crawling > STALL_TIME;
+        let is_spun = heading < 0.4 || askew * rolling > 0.22;
+        let is_hazard = is_spun || car.speed < -0.1 * car.length || habit.crawling > 1.0;
         let is_off_road = !cut.edges.inset(-0.5 * car.width).contains(car.offset);
         Self {
             car,
@@ -124,6 +122,8 @@ impl Reading {
             half_length: 0.5 * (car.length + car.width * askew) + car.distance_error,
             half_width: 0.5 * (car.width + car.length * askew).min(1.1 * car.length)
                 + car.offset_error,
+            is_crawling: crawls,
+            is_spun,
             is_hazard,
             is_obstruction: is_hazard || is_off_road || !car.is_racing,
             repute: habit.repute,
@@ -154,12 +154,19 @@ impl Reading {
     /// The offset at which it will cross `cut`, which is `ahead` of it, if it carries on as it is.
     #[inline]
     pub(super) fn offset_at(&self, ahead: f64, cut: &Cut) -> f64 {
+        if self.is_spun {
+            // It slides straight on, whatever the road does, until its tyres have stopped it.
+            let slide = square(self.speed) / (1.4 * self.car.braking);
+            let ahead = ahead.clamp(-slide, slide);
+            return self.car.offset + ahead * (self.slope - 0.5 * self.cut.bend * ahead);
+        }
         let reach = (self.speed.abs() * DRIFT_TIME).max(self.car.length);
         let moved = self.follows_line * (cut.line - self.cut.line)
             + self.drift() * ahead * reach / (reach + ahead.abs());
         let road = cut.edges.inset(0.4 * self.car.width);
         let now = Span::around(self.car.offset, if self.is_hazard { self.car.length } else { 0.0 });
-        let is_on_road = self.cut.edges.contains(self.car.offset) && !self.is_hazard;
+        let is_astray = self.is_hazard && !self.is_oncoming();
+        let is_on_road = self.cut.edges.contains(self.car.offset) && !is_astray;
         if is_on_road && self.car.is_racing { road } else { road.union(now) }
             .clamp(self.car.offset + moved)
     }

@@ -14,6 +14,10 @@ use crate::field::Sighting;
 
 /// How many cars ahead a driver watches.
 const MOST_AHEAD: usize = 8;
+/// For this many seconds before a hazard, cars keep to single file.
+const INCIDENT_TIME: f64 = 5.0;
+/// A bot that stands within this many lengths behind a slow car is waiting for it.
+const QUEUE_GAP: f64 = 3.0;
 /// More lanes than this on one side of a car are not told apart.
 const MOST_FLANKS: u8 = 3;
 
@@ -48,6 +52,8 @@ pub(super) struct Around {
     /// Nearest first.
     pub leads: ArrayVec<Lead, MOST_AHEAD>,
     pub neighbours: ArrayVec<Neighbour, MOST_BESIDE>,
+    /// Whether a hazard is on the road within the next few seconds.
+    pub is_near_incident: bool,
 }
 
 /// The state of the traffic. Its lists are in the order of the field.
@@ -78,6 +84,7 @@ impl Traffic {
         self.around.iter_mut().for_each(|around| around.neighbours.clear());
         for index in 0..cars.len() {
             self.look_ahead(index, scene);
+            self.notice_trouble(index);
             self.pair_up(index, scene);
         }
         self.count_lanes();
@@ -109,6 +116,21 @@ impl Traffic {
         }
     }
 
+    fn notice_trouble(&mut self, index: usize) {
+        let (me, around) = (&self.readings[index], &mut self.around[index]);
+        let mut on_road =
+            around.leads.iter().map(|lead| (lead.gap, &self.readings[lead.index])).filter(
+                |(_, other)| other.car.is_racing && other.cut.edges.contains(other.car.offset),
+            );
+        around.is_near_incident = on_road.clone().any(|(gap, other)| {
+            other.is_hazard
+                && gap < QUEUE_GAP * me.car.length + INCIDENT_TIME * (me.speed - other.speed)
+        });
+        let is_held =
+            on_road.any(|(gap, other)| other.is_crawling && gap < QUEUE_GAP * me.car.length);
+        habit(&mut self.habits, &me.car).is_queuing = is_held && me.car.is_bot;
+    }
+
     /// Decides which of the cars ahead a car is abreast of.
     fn pair_up(&mut self, index: usize, scene: &Scene) {
         let me = &self.readings[index];
@@ -117,6 +139,12 @@ impl Traffic {
             let lead = self.around[index].leads[at];
             let leader = &self.readings[lead.index];
             let had = before.iter().find(|(id, _)| *id == leader.car.id).map(|&(_, side)| side);
+            // Before an incident the car ahead needs all of the road, so only an overlap counts.
+            let is_behind =
+                lead.gap > 0.3 * me.car.length + 0.5 * (me.speed - leader.speed).max(0.0);
+            if is_behind && self.around[index].is_near_incident {
+                continue;
+            }
             let Some(side) = side_of(me, leader, &lead, had, scene) else { continue };
             if self.around[index].neighbours.is_full()
                 || self.around[lead.index].neighbours.is_full()

@@ -20,9 +20,6 @@ const LEAST_STEP: f64 = 0.4;
 /// When it must, a car's centre may come within this many of its widths of the edge.
 const VERGE: f64 = 0.25;
 
-/// For this many seconds before a hazard, cars keep to single file.
-const INCIDENT_TIME: f64 = 5.0;
-
 /// A station in the making.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Slice {
@@ -145,22 +142,10 @@ impl<'a> View<'a> {
         let needed = car.width + f64::from(abreast - 1) * self.pitch(self.me);
         let hairpin = traffic.hairpin_radius * car.length * square(square(f64::from(abreast - 1)));
         let in_corner = outlook.corner < 2.0 * self.me.speed;
-        self.is_near_incident()
+        self.around.is_near_incident
             || outlook.narrowest < needed
             || outlook.tightest * hairpin > 1.0
             || (in_corner && !traffic.abreast_in_corners)
-    }
-
-    /// Whether a hazard is on the road within the next few seconds.
-    fn is_near_incident(&self) -> bool {
-        self.around.leads.iter().any(|lead| {
-            let other = self.car(lead.index);
-            let is_near = lead.gap < INCIDENT_TIME * (self.me.speed - other.speed);
-            other.is_hazard
-                && is_near
-                && other.car.is_racing
-                && other.cut.edges.contains(other.car.offset)
-        })
     }
 
     /// Whether the car has at least `time` before the next corner.
