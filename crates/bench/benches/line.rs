@@ -34,11 +34,13 @@ fn main() -> Result<()> {
 fn circuits(with_ipopt: bool) -> Result<()> {
     println!(
         "| Circuit | Reported, s | Referee, s | Best known, s | Gap, % | Clearance, m | Iterations \
-         | Solve, ms | IPOPT, ms | Ratio | Heap, MB |\n|---|{}",
-        "--:|".repeat(10)
+         | Bake, ms | Solve, ms | IPOPT, ms | Ratio | Heap, MB |\n|---|{}",
+        "--:|".repeat(11)
     );
     for circuit in Circuit::all()? {
-        let track = Track::new(&circuit.def()?)?;
+        let def = circuit.def()?;
+        let (track, bake) = median_of(RUNS, || Track::new(&def));
+        let track = track?;
         let (solver, Cost { seconds, megabytes }) = solve(&track)?;
         let line = solver.line(&track)?;
         let verdict = judge(&circuit.file, &resample(&track, &line))?;
@@ -49,7 +51,7 @@ fn circuits(with_ipopt: bool) -> Result<()> {
             "- | -".into()
         };
         println!(
-            "| {} | {:.3} | {:.3} | {:.3} | {:+.2} | {:.3}{} | {} | {:.1} | {rival} | {megabytes:.1} |",
+            "| {} | {:.3} | {:.3} | {:.3} | {:+.2} | {:.3}{} | {} | {:.1} | {:.1} | {rival} | {megabytes:.1} |",
             circuit.name,
             line.duration(),
             verdict.lap_time_s,
@@ -58,6 +60,7 @@ fn circuits(with_ipopt: bool) -> Result<()> {
             verdict.min_clearance_m,
             if verdict.legal { "" } else { " ILLEGAL" },
             solver.iterations(),
+            1e3 * bake.seconds,
             1e3 * seconds,
         );
     }

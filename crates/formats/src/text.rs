@@ -29,11 +29,11 @@ impl Text {
     /// Decodes UTF-8, UTF-16 or Windows-1252. `name` stands for the file in errors.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         check_size(name, bytes.len() as u64, MAX_BYTES)?;
-        Self::decode_any_size(name, bytes)
+        Self::decode_lines(name, bytes, MAX_LINES)
     }
 
-    /// For readers with a size limit of their own.
-    pub(crate) fn decode_any_size(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+    /// For readers with limits of their own.
+    pub(crate) fn decode_lines(name: &str, bytes: &[u8], most: usize) -> Result<Self, FileError> {
         let refuse = |cause: &str, remedy: &str| Err(FileError::new(name, cause, remedy));
         if bytes.starts_with(b"PK\x03\x04") {
             return refuse("this is a workbook or an archive, not text", "export it as CSV");
@@ -48,9 +48,9 @@ impl Text {
             return refuse("the file is empty", "export it again");
         }
         let ends = content.match_indices('\n').map(|(offset, _)| offset as u32 + 1);
-        let line_starts: Vec<u32> = std::iter::once(0).chain(ends).take(MAX_LINES + 1).collect();
-        if line_starts.len() > MAX_LINES {
-            return Err(too_many(name, MAX_LINES, "lines"));
+        let line_starts: Vec<u32> = std::iter::once(0).chain(ends).take(most + 1).collect();
+        if line_starts.len() > most {
+            return Err(too_many(name, most, "lines"));
         }
         Ok(Self { name: name.to_owned(), content, line_starts })
     }

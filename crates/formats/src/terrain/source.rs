@@ -5,6 +5,8 @@ use std::path::Path;
 use super::ReadOptions;
 use crate::{FileError, Text};
 
+const MAX_LINES: usize = 50_000_000;
+
 pub(super) struct Source<'a> {
     name: &'a str,
     pub(super) bytes: &'a [u8],
@@ -41,7 +43,7 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn text(&self) -> Result<Text, FileError> {
-        Text::decode_any_size(self.name, self.bytes)
+        Text::decode_lines(self.name, self.bytes, MAX_LINES)
     }
 
     pub(super) fn error(&self, cause: impl Into<String>, remedy: impl Into<String>) -> FileError {

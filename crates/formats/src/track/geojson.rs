@@ -95,6 +95,7 @@ impl Reader<'_> {
     fn add_line(&mut self, positions: &[Position], of: &Properties) -> Result<(), FileError> {
         let fix = |position: &Position| match *position.as_slice() {
             [longitude, latitude, ref rest @ ..] => Ok(Fix {
+                place: None,
                 position: [longitude, latitude],
                 height: rest.first().copied(),
                 widths: of.width.map(|width| [0.5 * width; 2]),

@@ -25,6 +25,7 @@ use sparring_drive::track::{Closure, Track, TrackDef, TrackPart, TrackPoint};
 pub use native::to_toml;
 use survey::Survey;
 
+use crate::terrain::{Frame, LatLon};
 use crate::{FileError, Text};
 
 /// What a file may leave unsaid.
@@ -58,6 +59,8 @@ pub struct TrackFile {
     pub notes: Vec<String>,
     file: String,
     lines: Vec<(TrackPart, usize)>,
+    /// Where on Earth each point is, if the file is in degrees.
+    places: Vec<LatLon>,
 }
 
 impl TrackFile {
@@ -69,6 +72,24 @@ impl TrackFile {
     /// Reads the content of a file called `name`.
     pub fn from_bytes(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self, FileError> {
         Self::parse(&Text::decode(name, bytes)?, options)
+    }
+
+    /// Moves a track in degrees to its place on a terrain, and converts one in the terrain file's
+    /// own units to metres.
+    pub fn place_on(&mut self, frame: &Frame) -> Result<(), FileError> {
+        if !self.places.is_empty() && !frame.is_on_earth() {
+            let cause = "the track is in degrees, but the terrain has no known place on Earth";
+            let remedy = "give it one with --centre, or draw the track in the terrain's x and y";
+            return Err(FileError::new(&self.file, cause, remedy));
+        }
+        let TrackDef { points, branches, obstacles, .. } = &mut self.def;
+        let points = points.iter_mut().chain(branches.iter_mut().flat_map(|it| &mut it.points));
+        let obstacles = obstacles.iter_mut().map(|obstacle| &mut obstacle.position);
+        let mut places = self.places.iter().map(|&place| frame.from_globe(place));
+        for [x, y, _] in points.map(|point| &mut point.position).chain(obstacles) {
+            [*x, *y] = places.next().unwrap_or_else(|| frame.to_metres([*x, *y]));
+        }
+        Ok(())
     }
 
     /// Checks and bakes the track. A fault is traced back to its line.
@@ -104,6 +125,7 @@ impl TrackFile {
             def,
             lacks_widths: survey.fixes.iter().any(|fix| fix.widths.is_none()),
             lines: lines.collect(),
+            places: survey.fixes.iter().filter_map(|fix| fix.place).collect(),
             notes: survey.notes,
             file: text.name().to_owned(),
         }
@@ -114,7 +136,14 @@ impl TrackFile {
 impl From<TrackDef> for TrackFile {
     fn from(def: TrackDef) -> Self {
         let file = def.name.clone();
-        Self { def, lacks_widths: false, notes: Vec::new(), file, lines: Vec::new() }
+        Self {
+            def,
+            lacks_widths: false,
+            notes: Vec::new(),
+            file,
+            lines: Vec::new(),
+            places: Vec::new(),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use sparring_core::math::lerp;
 
 use super::globe::{self, LocalPlane};
+use crate::terrain::LatLon;
 use crate::{FileError, Text};
 
 /// The most points that a file may hold.
@@ -16,6 +17,8 @@ const FURTHEST: f64 = 200_000.0;
 pub(super) struct Fix {
     /// In metres, or longitude and latitude until [`Survey::project`].
     pub(super) position: [f64; 2],
+    /// What `position` was, once it has been projected.
+    pub(super) place: Option<LatLon>,
     pub(super) height: Option<f64>,
     /// To the left edge and to the right one.
     pub(super) widths: Option<[f64; 2]>,
@@ -55,6 +58,7 @@ impl Survey {
                     "remove the stray point; if these are metres, use a CSV with x_m and y_m";
                 return Err(text.error(cause, remedy).on_line(fix.line));
             }
+            fix.place = Some(LatLon::new(latitude, longitude));
             fix.position = plane.project(longitude, latitude);
         }
         Ok(self)

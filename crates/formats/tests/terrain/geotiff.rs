@@ -1,6 +1,7 @@
 //! GeoTIFF. Latitudes, longitudes and distances on the ellipsoid were computed with PROJ.
 
 use sparring_formats::terrain::{LatLon, TerrainFile};
+use sparring_formats::track::{ReadOptions, TrackFile};
 
 use crate::tiff_file::{SIZE, TiffFile, height};
 use crate::{assert_near, assert_refused, read, read_with};
@@ -92,6 +93,15 @@ fn known_projections_convert_both_ways_to_a_centimetre() {
         assert_near([place.latitude, place.longitude], [latitude, longitude], 5e-8);
         assert_near(frame.from_globe(LatLon::new(latitude, longitude)), at, 0.01);
     }
+}
+
+#[test]
+fn a_track_in_degrees_is_moved_onto_a_raster_that_has_a_place_on_earth() {
+    let csv = b"lat,lon\n43.39,-113.04\n43.398360088,-113.042706391\n43.40,-113.05\n";
+    let mut track = TrackFile::from_bytes("a.csv", csv, &ReadOptions::default()).unwrap();
+    assert!(track.place_on(&open(utm()).frame).unwrap_err().remedy.contains("--centre"));
+    track.place_on(&open(utm().keys(&[[3072, 32612]])).frame).unwrap();
+    assert_near(track.def.points[1].position, [334_580.0, 4_807_080.0, 0.0], 0.01);
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::track::{Closure, Span, TrackError, TrackPart, TrackPoint, check};
 const SAME_POINT: f64 = 0.02;
 /// A spline swings wide of a chord that is this many times as long as the one beside it.
 const UNEVEN: f64 = 3.0;
-/// The swing, in widths, that is let pass.
-const MOST_SWING: f64 = 0.15;
+/// A swing of fewer widths than this is more likely a bend, unevenly sampled, than a straight.
+const MOST_SWING: f64 = 0.3;
 /// The most that the road's width may differ from its usual width, as a factor.
 const WIDTH_RANGE: f64 = 10.0;
 

@@ -22,7 +22,7 @@ pub(in crate::track) fn read(text: &Text, options: &ReadOptions) -> Result<Track
     reader.check_curve()?;
     let def = reader.track()?;
     let Reader { lacks_widths, lines, .. } = reader;
-    Ok(TrackFile { def, lacks_widths, lines, notes: Vec::new(), file: text.name().to_owned() })
+    Ok(TrackFile { lacks_widths, lines, file: text.name().to_owned(), ..def.into() })
 }
 
 /// Converts the parts of a file, and remembers the line of each.

@@ -100,7 +100,7 @@ impl Table<'_> {
             _ => value(Quantity::Width)?.map(|width| [0.5 * width; 2]),
         };
         let (height, bank) = (value(Quantity::Height)?, value(Quantity::Bank)?.unwrap_or(0.0));
-        Ok(Fix { position, height, widths, bank, line: row.line })
+        Ok(Fix { position, place: None, height, widths, bank, line: row.line })
     }
 
     fn value(&self, row: &Row, column: &Column) -> Result<f64, FileError> {
