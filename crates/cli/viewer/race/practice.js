@@ -1,56 +1,56 @@
-// The learning curve: each car's lap times in the practice before the race.
+// The learning curve: the lap times of the practice before the race.
 
 import { FONT, Surface, fillCircle, find, setText, strokeLine } from "#viewer/dom.js";
 import { clock } from "#viewer/figures.js";
-import { lerp } from "#viewer/maths.js";
+import { clamp, lerp } from "#viewer/maths.js";
 import { say } from "#viewer/words.js";
 
 /** @import { Player } from "#viewer/player.js" */
-/** @import { Practice as Laps } from "#viewer/stream/types.js" */
 
 /** Pixels for the times on the left, and round the rest. */
-const [GUTTER, MARGIN] = [40, 6];
+const [GUTTER, MARGIN] = [42, 6];
 
 export class Practice {
-  #player;
   #surface;
-  #all;
+  #laps;
   #range;
   /** What the canvas shows. */
   #shown = "";
 
   /** @param {Player} player */
   constructor(player) {
-    this.#player = player;
-    this.#surface = new Surface("learning", player.refresh);
-    this.#all = player.recording.header.practice ?? [];
-    find("practice").hidden = find("practice-tab").hidden = this.#all.length === 0;
+    const laps = player.recording.header.practice ?? [];
+    const clean = laps.filter((lap) => lap.clean);
     // A lap with a crash in it would flatten all the others, so it is held at the top instead.
-    const times = this.#all.flatMap(cleanTimes);
+    const times = (clean.length > 0 ? clean : laps).map(({ time }) => time);
     const least = Math.min(...times);
+    this.#surface = new Surface("learning", player.refresh);
+    this.#laps = laps;
     this.#range = { least, most: Math.max(...times, 1.01 * least) };
+    find("practice").hidden = find("practice-tab").hidden = laps.length === 0;
+    if (laps.length === 0) return;
+    const [first, best] = [times[0], least].map((time) => clock(time, 1));
+    setText(find("practice-gain"), say("practice.gain", { first, best, laps: laps.length }));
   }
 
   draw() {
-    const { chosen, recording } = this.#player;
-    const shown = `${this.#surface.shape} ${chosen}`;
-    if (!this.#surface.isShown || shown === this.#shown) return;
-    this.#shown = shown;
+    const { isShown, shape, width } = this.#surface;
+    if (!isShown || shape === this.#shown) return;
+    this.#shown = shape;
     const context = this.#surface.begin();
     this.#drawScale(context);
-    for (const laps of this.#all) {
-      const { colour } = recording.vehicles[laps.vehicle];
-      strokeLine(context, this.#pointsOf(laps), 1, `${colour}60`);
-    }
-    const own = this.#all.find(({ vehicle }) => vehicle === chosen);
-    setText(find("practice-gain"), own ? summary(own) : "");
-    if (!own) return;
-    const points = this.#pointsOf(own);
-    strokeLine(context, points, 2.5, recording.vehicles[chosen].colour);
-    for (const point of points.filter((_, lap) => !own.clean[lap])) {
-      fillCircle(context, point, 4.5, "#10151c");
-      fillCircle(context, point, 3, "#ff5a4d");
-    }
+    const points = this.#laps.map(({ time, clean }, lap, { length }) => {
+      const x = lerp(GUTTER, width - MARGIN, lap / Math.max(length - 1, 1));
+      return { x, y: this.#yOf(time), clean };
+    });
+    strokeLine(
+      context,
+      points.filter(({ clean }) => clean),
+      2,
+      "#5cc8ff",
+    );
+    for (const point of points)
+      fillCircle(context, point, 2.5, point.clean ? "#5cc8ff" : "#ff5a4d");
   }
 
   /** @param {CanvasRenderingContext2D} context */
@@ -58,7 +58,7 @@ export class Practice {
     Object.assign(context, { font: `600 10px ${FONT}`, textBaseline: "middle" });
     for (const share of [0, 0.5, 1]) {
       const time = lerp(this.#range.least, this.#range.most, share);
-      const y = this.#yOf(time);
+      const y = Math.round(this.#yOf(time));
       context.fillStyle = "#93a1b3";
       context.fillText(clock(time, 1), 0, y);
       context.fillStyle = "#ffffff17";
@@ -66,32 +66,13 @@ export class Practice {
     }
   }
 
-  /** @param {Laps} laps */
-  #pointsOf({ times }) {
-    const last = Math.max(1, ...this.#all.map((laps) => laps.times.length - 1));
-    const right = this.#surface.width - MARGIN;
-    return times.map((time, lap) => ({ x: lerp(GUTTER, right, lap / last), y: this.#yOf(time) }));
-  }
-
   /** @param {number} time */
   #yOf(time) {
     const { least, most } = this.#range;
-    const share = Math.min(Math.max((time - least) / (most - least), 0), 1);
-    return lerp(this.#surface.height - MARGIN, MARGIN, share);
+    return lerp(
+      this.#surface.height - MARGIN,
+      MARGIN,
+      clamp((time - least) / (most - least), 0, 1),
+    );
   }
-}
-
-/**
- * The times of the clean laps, or of all if none was.
- * @param {Laps} laps
- */
-function cleanTimes({ times, clean }) {
-  return clean.includes(true) ? times.filter((_, lap) => clean[lap]) : times;
-}
-
-/** @param {Laps} laps */
-function summary(laps) {
-  const times = cleanTimes(laps);
-  const [first, best] = [times[0], Math.min(...times)].map((time) => clock(time, 1));
-  return say("practice.gain", { first, best, laps: laps.times.length });
 }

@@ -10,7 +10,7 @@ export const MODE_COLOURS = {
   circle: "#ffa53d",
   probe: "#d9a7f2",
   save: "#ff5a4d",
-  approach: "#f2f5f9",
+  land: "#f2f5f9",
 };
 
 /** @param {string} mode */

@@ -56,7 +56,7 @@
  */
 
 /** @typedef {Record<"row" | "x" | "y" | "dropped", Column>} Lattice */
-/** @typedef {{ vehicle: number, times: number[], clean: boolean[] }} Practice */
+/** @typedef {{ time: number, clean: boolean }} PracticeLap */
 /** @typedef {{ pieces: { letter: string, from: number }[], emulated: boolean }} Layout */
 
 /**
@@ -80,7 +80,7 @@
  * @property {number} laps
  * @property {number} lights
  * @property {Course} course
- * @property {Practice[]} [practice]
+ * @property {PracticeLap[]} [practice]
  * @property {Terrain} terrain
  * @property {Lattice} lattice
  * @property {Layout} layout
