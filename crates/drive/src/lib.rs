@@ -4,6 +4,7 @@
 //!
 //! Units are SI. x is east, y north and z up; angles are anticlockwise radians, and left is positive.
 
+pub mod aids;
 pub mod calibration;
 pub mod car;
 pub mod control;
@@ -11,6 +12,7 @@ pub mod driver;
 pub mod field;
 pub mod line;
 pub mod path;
+pub mod practice;
 pub mod race;
 pub mod racecraft;
 pub mod track;

@@ -18,6 +18,8 @@ pub struct PathPoint {
     pub step: f64,
     /// The speed to have here.
     pub speed: f64,
+    /// The share by which practice has found that speeds here may exceed the car's profile.
+    pub boost: f64,
 }
 
 /// A path with a point on each of a run of samples.
@@ -40,6 +42,7 @@ impl Path {
             curvature: lerp(a.curvature, b.curvature, t),
             step: a.step,
             speed: lerp(a.speed, b.speed, t),
+            boost: a.boost,
         }
     }
 

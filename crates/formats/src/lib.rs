@@ -2,9 +2,11 @@
 //!
 //! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
 
+pub mod atomic;
 mod error;
 pub mod igc;
 pub mod line;
+pub mod notes;
 pub mod terrain;
 mod text;
 pub mod toml_file;

@@ -94,7 +94,7 @@ fn through(ribbon: &Ribbon, offsets: &[f64]) -> Path {
         let [before, position, after] = [ribbon.previous(index), index, ribbon.next(index)].map(at);
         let curvature = curvature_through(before, position, after);
         let step = position.distance(after);
-        PathPoint { position, offset: offsets[index], curvature, step, speed: 0.0 }
+        PathPoint { position, offset: offsets[index], curvature, step, ..PathPoint::default() }
     };
     Path { first: 0, points: (0..offsets.len()).map(point).collect() }
 }

@@ -57,6 +57,20 @@ impl Ground {
         Self { slope_sin, bank_sin, bank_cos, upright: slope_cos * bank_cos, dip, grip }
     }
 
+    /// The ground on which corners and crests allow `1 + boost` times the speed.
+    #[inline]
+    pub fn boosted(self, boost: f64) -> Self {
+        if boost == 0.0 {
+            return self;
+        }
+        let gain = square(1.0 + boost);
+        Self {
+            grip: self.grip * gain,
+            dip: if self.dip < 0.0 { self.dip / gain } else { self.dip },
+            ..self
+        }
+    }
+
     /// The sideways acceleration that the tyres must supply on a path of this curvature.
     #[inline]
     pub fn side_demand(&self, speed_squared: f64, curvature: f64) -> f64 {

@@ -15,9 +15,10 @@ use serde::{Deserialize, Serialize};
 use sparring_core::random::Stream;
 
 use crate::CarId;
-use crate::car::{CarProfile, Controls, Lights};
+use crate::car::{Body, CarProfile, Controls, Lights};
 use crate::field::Field;
 use crate::path::Path;
+use crate::practice::{CRASH, Practice, Watch};
 use crate::racecraft::{Activity, Intent, SpeedLimit, SpeedRule};
 use crate::track::Track;
 use hands::{Ceiling, Hands};
@@ -73,6 +74,9 @@ pub struct Driver {
     planner: Planner,
     hands: Hands,
     recovery: Recovery,
+    /// What it has learned of the course.
+    pub practice: Practice,
+    watch: Watch,
     /// What is kept of the last intent.
     pace: Pace,
     ceiling: SpeedLimit,
@@ -92,6 +96,8 @@ impl Driver {
             planner: Planner::default(),
             hands: Hands::default(),
             recovery: Recovery::default(),
+            practice: Practice::default(),
+            watch: Watch::default(),
             pace: style.pace(1.0),
             ceiling: SpeedLimit { speed: 0.0, acceleration: 0.0, rule: limit },
             lights: Lights::default(),
@@ -121,9 +127,16 @@ impl Driver {
             style: &self.style,
             pace: &self.pace,
             grip: senses.grip_here() * self.hands.trusted_grip(),
+            practice: &self.practice,
         };
         if is_news || !self.planner.still_fits(&outset, &intent.corridor) {
             self.planner.replan(&outset, &intent.corridor);
+        }
+        if self.practice.is_learning() {
+            let (offset, _) = outset.own_line(senses.motion.place.distance);
+            let at_limit = self.style.pace(1.0) == Pace::LIMIT;
+            let glimpse = self.watch.glimpse(senses, intent, &self.car, offset, at_limit);
+            self.practice.learn(glimpse, senses.track.main());
         }
     }
 
@@ -134,6 +147,8 @@ impl Driver {
         let surroundings = Surroundings { field, index, wants_to_move: self.wants_to_move };
         if let Some(controls) = self.recovery.update(motion, track, &self.car, &surroundings, dt) {
             self.planner.forget();
+            self.watch.step(&controls, dt);
+            self.watch.feel(CRASH);
             return Controls { lights: Lights { head: false, hazard: true }, ..controls };
         }
         let SpeedLimit { speed, acceleration, rule } = self.ceiling;
@@ -142,6 +157,8 @@ impl Driver {
         let (ribbon, grip) = (track.main(), senses.grip_here());
         let controls =
             self.hands.drive(motion, plan, ribbon, ceiling, &self.car, &self.pace, grip, dt);
+
+        self.watch.step(&controls, dt);
 
         let target = self.hands.target_speed();
         self.report.target_speed = target;
@@ -180,15 +197,28 @@ impl Driver {
         &self.planner.path
     }
 
-    /// Whether the driver has given up on freeing the car.
+    /// The size of its car.
+    pub fn body(&self) -> Body {
+        self.car.body
+    }
+
+    /// Takes in a strain on the car that its motion does not show.
+    pub fn feel(&mut self, strain: f64) {
+        self.watch.feel(strain);
+    }
+
+    /// Whether the driver has given up on freeing the car, or would rather practise than do that.
     pub fn wants_reset(&self) -> bool {
         self.recovery.wants_reset()
+            || self.practice.is_practising()
+                && !matches!(self.recovery.state(), RecoveryState::Idle)
     }
 
     /// Starts afresh after the car has been moved.
     pub fn reset(&mut self) {
         self.recovery = Recovery::default();
         self.hands.reset();
+        self.practice.interrupt(self.watch.interrupt());
         self.planner.forget();
     }
 }

@@ -67,6 +67,7 @@ pub fn fill_speeds(
     let mut slowing = 0.0;
     for point in plan.points.iter_mut().rev() {
         let ground = Ground { grip: grip * samples[index].ground.grip, ..samples[index].ground };
+        let ground = ground.boosted(point.boost);
         let lock = square(point.curvature * car.turning_radius).min(1.0);
         let corner =
             car.corner_speed_squared(point.curvature * (1.0 + FULL_LOCK_LOSS * lock), &ground);

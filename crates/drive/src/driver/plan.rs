@@ -9,6 +9,7 @@ use super::style::Style;
 use super::swerve::{Knot, Swerve};
 use crate::car::CarProfile;
 use crate::path::{Path, PathPoint};
+use crate::practice::Practice;
 use crate::racecraft::{STATIONS, Station};
 use crate::track::{Ribbon, Span};
 
@@ -34,6 +35,7 @@ pub(super) struct Outset<'a> {
     pub style: &'a Style,
     pub pace: &'a Pace,
     pub grip: f64,
+    pub practice: &'a Practice,
 }
 
 impl Outset<'_> {
@@ -47,7 +49,7 @@ impl Outset<'_> {
 
     /// The offset of the driver's own line at a distance, and its slope.
     #[inline]
-    fn own_line(&self, distance: f64) -> (f64, f64) {
+    pub(super) fn own_line(&self, distance: f64) -> (f64, f64) {
         let section = self.ribbon.section(distance);
         let (from, to) = (self.own_offset(section.from), self.own_offset(section.to));
         let is_on_ribbon = self.ribbon.is_closed() || distance < self.ribbon.length();
@@ -146,6 +148,7 @@ impl Planner {
         let braking = outset.pace.braking * car.envelope.braking * outset.grip;
         let reach = REACH * square(speed) / (2.0 * braking + car.envelope.drag * square(speed));
         self.trace(outset, reach + (0.7 + SHELF_LIFE) * speed + 4.0 * car.body.length);
+        outset.practice.apply(&mut self.path, outset.ribbon);
         fill_speeds(&mut self.path, outset.ribbon, &car.envelope, outset.pace, outset.grip, 0.0);
     }
 

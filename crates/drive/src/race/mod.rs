@@ -4,6 +4,7 @@
 
 mod course;
 mod entrant;
+mod practice;
 mod setup;
 mod step;
 
@@ -55,7 +56,8 @@ pub struct Pose {
 }
 
 impl Pose {
-    fn at(track: &Track, place: Place) -> Self {
+    /// At a place, facing along the road.
+    pub fn at(track: &Track, place: Place) -> Self {
         let sample = track.ribbon(place.ribbon).at(place.distance);
         let rise = sample.ground.slope_sin;
         let forward = (sample.tangent * (1.0 - rise * rise).sqrt()).extend(rise);

@@ -5,6 +5,7 @@ use sparring_core::settings::{OutOfRange, Settings, number};
 
 use crate::car::CarProfile;
 use crate::control::Rules;
+use crate::practice::NotesError;
 use crate::racecraft::{Character, RacecraftSettings};
 
 /// The most cars in one race.
@@ -85,4 +86,7 @@ pub enum RaceError {
     /// A saved race was restored on another track or line.
     #[error("this race was saved on another course; restore it with the same track and car")]
     OtherCourse,
+    /// Practice notes are for another track or car.
+    #[error(transparent)]
+    Notes(#[from] NotesError),
 }

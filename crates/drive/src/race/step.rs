@@ -1,7 +1,7 @@
 //! One step of a race: place the cars, run race control, let the bots think, and let them drive.
 
 use super::{LOOK_INTERVAL, Pose, Race, RaceError, RaceState};
-use crate::control::{Event, EventKind, Format, Phase};
+use crate::control::{Directive, Event, EventKind, Format, Phase};
 use crate::driver::Senses;
 use crate::field::{Field, Sighting};
 use crate::racecraft::{Scene, Situation};
@@ -60,6 +60,8 @@ impl Race {
             let Some(car) = state.cars.get_mut(id) else { continue };
             let Some((bot, fix)) = car.bot.as_mut().zip(car.fix.as_ref()) else { continue };
             let (directive, has_wrong_tyres) = (control.directive(id), control.has_wrong_tyres(id));
+            let is_on_a_run = bot.is_on_a_run(track, fix.motion.place);
+            let directive = if is_on_a_run { Directive::default() } else { directive };
             let situation = Situation { index, directive, has_wrong_tyres };
             let intent =
                 state.racecraft.decide(&scene, &mut bot.racer, &situation, &mut state.events);
@@ -101,6 +103,7 @@ impl RaceState {
                 if fix.age > BLIND_TIME { super::STAND } else { bot.driver.drive(&senses, dt) };
             let had_asked = bot.reset.is_some();
             bot.reset = bot.driver.wants_reset().then(|| free_spot(track, field, index)).flatten();
+            bot.reset = bot.next_run(track, fix.motion.place).or(bot.reset);
             if bot.reset.is_some() && !had_asked {
                 self.events
                     .push(Event::new(self.control.time(), EventKind::ResetRequested { car: id }));

@@ -13,6 +13,7 @@ use sparring_drive::CarId;
 use sparring_drive::car::{Body, CarState, Controls};
 use sparring_drive::control::{Event, Format, Role, Rules, Standing, Status};
 use sparring_drive::path::Path;
+use sparring_drive::practice::PracticeLap;
 use sparring_drive::race::{Course, Race, Report};
 use sparring_sim::circuit::World;
 
@@ -67,6 +68,7 @@ pub struct Session {
     routes: Arc<[Path]>,
     race: Race,
     state: State,
+    pub(crate) practice_laps: Vec<PracticeLap>,
 }
 
 impl Session {

@@ -88,7 +88,7 @@ impl Session {
             None => Path::default(),
         };
         let routes = state.cars.iter().enumerate().map(route).collect();
-        Self { course, routes, race, state }
+        Self { course, routes, race, state, practice_laps: Vec::new() }
     }
 }
 

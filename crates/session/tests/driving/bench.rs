@@ -85,7 +85,7 @@ impl Bench {
                 at(ribbon.next(index)),
             ),
             step: at(index).distance(at(ribbon.next(index))),
-            speed: 0.0,
+            ..PathPoint::default()
         };
         let points = (0..ribbon.samples().len()).map(point).collect();
         Self::new(track, spec, Path { first: 0, points })

@@ -120,7 +120,7 @@ impl<'a> Guide<'a> {
 
     pub(super) fn ground(&self) -> Ground {
         let road = self.sample().ground;
-        Ground { grip: self.grip * road.grip, ..road }
+        Ground { grip: self.grip * road.grip, ..road }.boosted(self.plan.points[self.index].boost)
     }
 
     pub(super) fn curvature(&self) -> f64 {

@@ -1,0 +1,62 @@
+//! Cuts a line into stretches that each hold one corner or bump.
+
+use crate::path::Path;
+use crate::track::Ribbon;
+
+/// The least time that a stretch takes, in seconds. Less would not show what its boost does.
+const SHORTEST: f64 = 1.6;
+/// A stretch that takes more seconds than this may hide a second difficulty.
+const LONGEST: f64 = 6.0;
+/// A stretch begins this many seconds before its braking does, which a lower boost brings forward.
+const LEAD: f64 = 0.25;
+
+/// The distances at which the stretches begin, ascending. There are at least two.
+pub(super) fn beginnings(ribbon: &Ribbon, line: &Path) -> Vec<f64> {
+    let (points, mut clock) = (&line.points, 0.0);
+    let mut times = Vec::with_capacity(points.len());
+    for (index, point) in points.iter().enumerate() {
+        times.push(clock);
+        clock += 2.0 * point.step / (point.speed + points[ribbon.next(index)].speed).max(1e-3);
+    }
+    let is_peak = |&index: &usize| {
+        let [before, here, after] =
+            [ribbon.previous(index), index, ribbon.next(index)].map(|at| points[at].speed);
+        before <= here && here > after
+    };
+    let apart = |a: usize, b: usize| {
+        let time = (times[a] - times[b]).abs();
+        if ribbon.is_closed() { time.min(clock - time) } else { time }
+    };
+
+    // Of two peaks that are close together, the higher is where the real braking begins.
+    let mut peaks: Vec<usize> = (0..points.len()).filter(is_peak).collect();
+    peaks.sort_by(|&a, &b| points[b].speed.total_cmp(&points[a].speed));
+    let mut cuts = if ribbon.is_closed() && !peaks.is_empty() { Vec::new() } else { vec![0] };
+    for peak in peaks {
+        let cut = times.partition_point(|&time| time < times[peak] - LEAD);
+        if cuts.iter().all(|&other| apart(cut, other) >= SHORTEST) {
+            cuts.push(cut);
+        }
+    }
+    cuts.sort_unstable();
+
+    // Long stretches are split where they are straightest. Indices run on past the start line.
+    let count = points.len();
+    let time = |index: usize| times[index % count] + clock * (index / count) as f64;
+    let ends = cuts.iter().skip(1).copied().chain([count + cuts[0]]);
+    let mut unsplit: Vec<_> = cuts.iter().copied().zip(ends).collect();
+    while let Some((from, to)) = unsplit.pop() {
+        let is_inside = |&at: &usize| (time(at) - time(from)).min(time(to) - time(at)) >= SHORTEST;
+        let bend = |at: usize| points[at % count].curvature.abs();
+        let straightest = (from..to).filter(is_inside).min_by(|&a, &b| bend(a).total_cmp(&bend(b)));
+        if let Some(cut) = straightest.filter(|_| time(to) - time(from) > LONGEST) {
+            cuts.push(cut % count);
+            unsplit.extend([(from, cut), (cut, to)]);
+        }
+    }
+    if cuts.len() == 1 {
+        cuts.push((cuts[0] + count / 2) % count);
+    }
+    cuts.sort_unstable();
+    cuts.into_iter().map(|index| index as f64 * ribbon.spacing()).collect()
+}

@@ -1,0 +1,95 @@
+//! How near a car is to trouble, as one number.
+
+use serde::{Deserialize, Serialize};
+use sparring_core::math::{Vec2, square};
+
+use super::{CRASH, Glimpse};
+use crate::car::{CarProfile, Controls};
+use crate::driver::Senses;
+use crate::racecraft::{Activity, Intent};
+
+/// Trouble is this many car widths between the car and its line,
+const STRAY: f64 = 0.7;
+/// or this share of its width over an edge,
+const OVERHANG: f64 = 0.35;
+/// or a slide of this many radians beyond twice the tyres' best slip.
+const SLIDE: f64 = 0.08;
+/// Only a blow changes a car's velocity this many times faster than its tyres can.
+const BLOW: f64 = 2.5;
+/// A car within this many lengths is traffic.
+const NEAR: f64 = 2.5;
+
+/// Gathers what happens between two glimpses.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Watch {
+    time: f64,
+    /// The time and the velocity at the last glimpse.
+    last: Option<(f64, Vec2)>,
+    felt: f64,
+    has_lifted: bool,
+}
+
+impl Watch {
+    /// Notes a step of the driver's.
+    pub(crate) fn step(&mut self, controls: &Controls, dt: f64) {
+        self.time += dt;
+        self.has_lifted |= controls.throttle < 0.9;
+    }
+
+    /// Notes a strain that the car's motion does not show.
+    pub(crate) fn feel(&mut self, strain: f64) {
+        self.felt = self.felt.max(strain);
+    }
+
+    /// Forgets the car's velocity, because it has been moved. Returns the strain last felt.
+    pub(crate) fn interrupt(&mut self) -> f64 {
+        std::mem::replace(self, Self { time: self.time, ..Self::default() }).felt
+    }
+
+    /// How the car is doing, if it should be at `line_offset`. Only a driver who is `at_limit` can
+    /// tell that there is more to gain: a boost would turn any other into a better driver.
+    pub(crate) fn glimpse(
+        &mut self,
+        senses: &Senses,
+        intent: &Intent,
+        car: &CarProfile,
+        line_offset: f64,
+        at_limit: bool,
+    ) -> Glimpse {
+        let (motion, ribbon, width) = (senses.motion, senses.track.main(), car.body.width);
+        let (place, speed) = (motion.place, motion.speed());
+        let sample = ribbon.at(place.distance);
+        let stray = (place.offset - line_offset).abs() / (STRAY * width);
+        let overhang = (sample.edges.excess(place.offset) / width + 0.5) / OVERHANG;
+        let swing = 0.5 * car.handling.wheelbase * motion.yaw_rate;
+        let slip = (motion.side_speed() - swing).abs() / speed.max(2.0 * car.body.length);
+        // A car without tyres may drift as far as it likes.
+        let best_slip = if car.handling.rear_slip > 0.0 { car.handling.rear_slip } else { 0.3 };
+        let slide = slip / (2.0 * best_slip + SLIDE);
+
+        let tyres = car.envelope.braking.max(car.envelope.cornering)
+            * car.envelope.hold(square(speed), 0.0, &sample.ground).max(1.0);
+        let was_struck = self.last.is_some_and(|(time, velocity)| {
+            velocity.distance(motion.velocity) > BLOW * tyres * (self.time - time).max(0.05)
+        });
+        let blow = if was_struck { CRASH } else { 0.0 };
+
+        let mut others = senses.field.cars().iter().enumerate().filter(|it| it.0 != senses.index);
+        let is_alone = others
+            .all(|(_, it)| ribbon.gap(place.distance, it.distance).abs() > NEAR * car.body.length);
+        let strains = [stray, overhang, slide, blow];
+        let glimpse = Glimpse {
+            time: self.time,
+            distance: place.distance,
+            speed,
+            strain: strains.into_iter().fold(self.felt, f64::max),
+            is_free: is_alone
+                && intent.activity == Activity::Racing
+                && intent.ceiling.speed > speed,
+            could_gain: self.has_lifted && at_limit && speed < 0.95 * car.envelope.top_speed,
+        };
+        *self =
+            Self { time: self.time, last: Some((self.time, motion.velocity)), ..Self::default() };
+        glimpse
+    }
+}
