@@ -1,0 +1,112 @@
+//! What passes between a game's car and its bot on every step.
+
+use sparring_core::math::Vec3;
+use sparring_drive::aids::Rolling;
+use sparring_drive::{car as inner, race};
+
+use crate::{Axes, Error, ErrorKind};
+
+/// No wheel of a real game is faster than this, in m/s.
+const ABSURD: f64 = 1.0e9;
+
+/// What a person in the seat could sense of a car. Vectors are in the world's frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct CarState {
+    /// Of the centre of the car.
+    pub position: [f64; 3],
+    /// The way that the nose points, of any length.
+    pub forward: [f64; 3],
+    /// Of the centre.
+    pub velocity: [f64; 3],
+    /// In rad/s, as the game's physics gives it: by the hand of its [`Axes`].
+    pub angular_velocity: [f64; 3],
+    /// Spin times radius, of the two front and then the two rear wheels. Give them if wheels can
+    /// lock or spin, and the bot eases its pedals when they do.
+    pub wheel_speeds: Option<[f64; 4]>,
+}
+
+impl CarState {
+    /// A car that moves like this.
+    pub fn new(
+        position: [f64; 3],
+        forward: [f64; 3],
+        velocity: [f64; 3],
+        angular_velocity: [f64; 3],
+    ) -> Self {
+        Self { position, forward, velocity, angular_velocity, wheel_speeds: None }
+    }
+
+    /// Only the wheels are checked here.
+    pub(super) fn to_inner(self, axes: Axes) -> Result<(inner::CarState, Rolling), Error> {
+        let [position, velocity] = [self.position, self.velocity].map(|it| axes.point_in(it));
+        let mut state = inner::CarState::new(position, axes.direction_in(self.forward), velocity);
+        state.yaw_rate = axes.spin_in(self.angular_velocity)[2];
+        let wheels = self.wheel_speeds.map(|speeds| speeds.map(|it| axes.length_in(it)));
+        if !wheels.iter().flatten().all(|speed| speed.abs() < ABSURD) {
+            let text = "the car's wheel speeds are not usable; they must be finite";
+            return Err(Error::new(ErrorKind::Input, text));
+        }
+        let speed = Vec3::from(state.forward).normalize_or_zero().dot(velocity.into());
+        Ok((state, Rolling { speed, wheels }))
+    }
+}
+
+/// The controls that a player has.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Controls {
+    /// From -1 (full lock to the right) to 1 (full lock to the left), whatever the [`Axes`].
+    pub steer: f64,
+    /// From 0 to 1.
+    pub throttle: f64,
+    /// From 0 to 1.
+    pub brake: f64,
+    /// From 0 (home) to 1 (open). It stays 0 for a car without `gear_speeds`.
+    pub clutch: f64,
+    /// The forward gear, counted from 1, for a car with `gear_speeds`.
+    pub gear: Option<u8>,
+    /// Whether reverse is selected, so that the throttle drives the car backwards.
+    pub reverse: bool,
+    /// Whether the handbrake is on.
+    pub handbrake: bool,
+    /// Flashed to announce a pass. Flashing is already timed: show each light as it is.
+    pub headlights: bool,
+    /// Flashed under a yellow flag, in the pits and when in trouble.
+    pub hazard_lights: bool,
+}
+
+impl Controls {
+    /// The throttle and the brake for a game that has no reverse gear, in which the brake drives a
+    /// standing car backwards and the throttle stops it again. `speed` is along the car's nose, and
+    /// below `standstill` the game takes a car to be standing.
+    pub fn brake_to_reverse(&self, speed: f64, standstill: f64) -> (f64, f64) {
+        let (forwards, backwards) =
+            if self.reverse { (0.0, self.throttle) } else { (self.throttle, 0.0) };
+        let braking = |is_moving| if is_moving { self.brake } else { 0.0 };
+        (forwards.max(braking(speed < -standstill)), backwards.max(braking(speed > standstill)))
+    }
+
+    pub(super) fn new((controls, clutch): (inner::Controls, f64)) -> Self {
+        let inner::Controls { steer, throttle, brake, gear, reverse, handbrake, lights, .. } =
+            controls;
+        let (headlights, hazard_lights) = (lights.head, lights.hazard);
+        Self { steer, throttle, brake, clutch, gear, reverse, handbrake, headlights, hazard_lights }
+    }
+}
+
+/// Where to put a car, at rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Pose {
+    /// The point of the road under its centre.
+    pub position: [f64; 3],
+    /// The unit direction of its nose.
+    pub forward: [f64; 3],
+}
+
+impl Pose {
+    pub(super) fn new(pose: race::Pose, axes: Axes) -> Self {
+        Self { position: axes.point_out(pose.position), forward: axes.direction_out(pose.forward) }
+    }
+}

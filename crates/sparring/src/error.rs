@@ -1,0 +1,56 @@
+//! The one error of the library.
+
+use std::fmt;
+
+/// Why a call was refused. Its text names the place, the cause and what to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    text: String,
+}
+
+/// What a program can tell errors apart by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A value is out of range or not a number.
+    Input,
+    /// A setting is unknown, or does not take this value.
+    Setting,
+    /// An id names nobody, or a person where only a bot will do.
+    Id,
+    /// A course cannot be built, or the vehicle does not fit it.
+    Course,
+    /// Saved data is damaged, or is from a later release.
+    Save,
+    /// Saved data belongs to another course or vehicle.
+    Mismatch,
+    /// A file cannot be read, understood or written.
+    File,
+    /// A vehicle does not answer its controls in a way that can be measured.
+    Calibration,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, text: impl fmt::Display) -> Self {
+        Self { kind, text: text.to_string() }
+    }
+
+    /// What kind of error it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.text)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// For `map_err`. `From` would make the inner crates' errors part of the interface.
+pub(crate) fn of<E: fmt::Display>(kind: ErrorKind) -> impl Fn(E) -> Error {
+    move |error| Error::new(kind, error)
+}

@@ -1,0 +1,10 @@
+//! The public interface for driving, used as a game would use it.
+
+mod axes;
+mod bad_input;
+mod game;
+#[path = "../../examples/arcade/physics.rs"]
+mod physics;
+mod practice;
+mod racing;
+mod saving;

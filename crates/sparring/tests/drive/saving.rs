@@ -1,0 +1,43 @@
+//! Save games and rollback.
+
+use sparring::ErrorKind;
+use sparring::drive::Race;
+
+use crate::game::{Game, car, course, ok, road};
+
+#[test]
+fn a_restored_race_and_a_clone_go_on_bit_for_bit() {
+    let mut game = Game::of(&[0.5, 0.7, 1.0]);
+    ok(game.race.set_learning(game.cars[2].0, true));
+    game.run_for(14.0);
+    ok(game.race.remove(game.cars.remove(0).0));
+    let race = ok(Race::restore(&course(&road(), &car()), &game.race.save()));
+    let mut games = [Game { race, ..game.clone() }, game.clone(), game];
+    for game in &mut games {
+        game.join(&car(), 0.6);
+        game.run_for(45.0);
+    }
+    for other in &games[..2] {
+        assert_eq!((&other.cars, &other.events), (&games[2].cars, &games[2].events));
+        assert!(other.race.save() == games[2].race.save());
+    }
+}
+
+#[test]
+fn a_save_that_is_damaged_or_from_elsewhere_is_refused() {
+    let (save, here) = (Game::of(&[0.5]).race.save(), course(&road(), &car()));
+    let refusal = |save: &[u8]| Race::restore(&here, save).unwrap_err();
+    for at in (0..40).chain((40..save.len()).step_by(97)) {
+        let mut flipped = save.clone();
+        flipped[at] ^= 0x10;
+        assert_eq!([refusal(&flipped).kind(), refusal(&save[..at]).kind()], [ErrorKind::Save; 2]);
+    }
+    let mut later = save.clone();
+    later["sparring race\n".len()] = 9;
+    assert!(refusal(&later).to_string().contains("format 9"));
+
+    let mut other = road();
+    (other.name, other.reverse) = ("hillside".into(), true);
+    let error = Race::restore(&course(&other, &car()), &save).unwrap_err();
+    assert_eq!(error.to_string(), r#"this race was saved on the track "lakeside", not "hillside""#);
+}
