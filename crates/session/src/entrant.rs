@@ -16,6 +16,8 @@ pub enum Seat {
     Bot(Box<DriverDef>),
     /// A scripted person, of whom the bots know only what they see.
     Person(Script),
+    /// A real person, whose controls come through [`Session::set_controls`](crate::Session).
+    Live,
     /// The safety car's driver.
     SafetyCar,
 }

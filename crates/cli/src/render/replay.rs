@@ -14,10 +14,13 @@ macro_rules! embed {
     };
 }
 
+/// The name and the text of some files.
+pub(crate) type Files = &'static [(&'static str, &'static str)];
+
 const PAGE: &str = include_str!("../../viewer/page.html");
 
 /// A later one overrules an earlier one.
-const STYLES: &[(&str, &str)] = embed![
+const STYLES: Files = embed![
     "style/base.css",
     "style/status.css",
     "style/standings.css",
@@ -29,7 +32,7 @@ const STYLES: &[(&str, &str)] = embed![
     "style/sky.css",
 ];
 
-const MODULES: &[(&str, &str)] = embed![
+const MODULES: Files = embed![
     "circuit/buildings.js",
     "circuit/road.js",
     "circuit/woods.js",
@@ -70,6 +73,7 @@ const MODULES: &[(&str, &str)] = embed![
     "race/status.js",
     "race/words.js",
     "race/world.js",
+    "show.js",
     "sky/air.js",
     "sky/barogram.js",
     "sky/climb.js",
@@ -94,25 +98,30 @@ const MODULES: &[(&str, &str)] = embed![
 
 /// The page that plays `replay`.
 pub(crate) fn replay_html(replay: &Replay) -> String {
-    let styles: String = STYLES.iter().map(|&(_, text)| text).collect();
-    let head = format!(
-        "<title>{} · Sparring</title>\n<style>\n{styles}</style>\n\
-         <script type=\"importmap\">{:#}</script>",
-        escape(replay.title()),
-        import_map(),
-    );
     // Base64 has no character that could end the element, whatever names the race holds.
     let packets: Vec<_> = replay.packets().map(|packet| BASE64_STANDARD.encode(packet)).collect();
     let stream = format!(
         "<script id=\"stream\" type=\"application/octet-stream\">\n{}\n</script>",
         packets.join("\n"),
     );
-    PAGE.replacen("<!-- head -->", &head, 1).replacen("<!-- stream -->", &stream, 1)
+    page(replay.title(), &[], &[], &stream)
+}
+
+/// The viewer's page, with more styles and modules than its own, and more at the end of its body.
+pub(crate) fn page(title: &str, styles: Files, modules: Files, body: &str) -> String {
+    let styles: String = STYLES.iter().chain(styles).map(|&(_, text)| text).collect();
+    let head = format!(
+        "<title>{} · Sparring</title>\n<style>\n{styles}</style>\n\
+         <script type=\"importmap\">{:#}</script>",
+        escape(title),
+        import_map(modules),
+    );
+    PAGE.replacen("<!-- head -->", &head, 1).replacen("<!-- stream -->", body, 1)
 }
 
 /// Gives each module a `data:` address, so that they import each other as they do in the source.
-fn import_map() -> serde_json::Value {
-    let imports = MODULES.iter().map(|(name, source)| {
+fn import_map(more: Files) -> serde_json::Value {
+    let imports = MODULES.iter().chain(more).map(|(name, source)| {
         let named = BASE64_STANDARD.encode(format!("{source}//# sourceURL=viewer/{name}"));
         (format!("#viewer/{name}"), format!("data:text/javascript;base64,{named}"))
     });

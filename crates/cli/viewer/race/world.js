@@ -12,7 +12,7 @@ import { raceAt } from "#viewer/race/state.js";
 import { Status } from "#viewer/race/status.js";
 import { RACE_WORDS } from "#viewer/race/words.js";
 
-/** @import { World } from "#viewer/main.js" */
+/** @import { World } from "#viewer/show.js" */
 /** @import { Player } from "#viewer/player.js" */
 /** @import { Venue } from "#viewer/race/renderer.js" */
 /** @import { Moment } from "#viewer/race/state.js" */

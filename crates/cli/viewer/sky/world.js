@@ -13,7 +13,7 @@ import { skyAt } from "#viewer/sky/state.js";
 import { SKY_WORDS } from "#viewer/sky/words.js";
 import { say } from "#viewer/words.js";
 
-/** @import { World } from "#viewer/main.js" */
+/** @import { World } from "#viewer/show.js" */
 /** @import { Moment } from "#viewer/sky/state.js" */
 /** @import { Recording } from "#viewer/stream/recording.js" */
 /** @import { Flight } from "#viewer/stream/types.js" */

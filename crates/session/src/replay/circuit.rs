@@ -38,6 +38,18 @@ impl Recorder {
         recorder
     }
 
+    /// The same, for a stream that is watched as it is made, with a frame every `interval`.
+    pub fn live(session: &Session, interval: f64) -> Self {
+        let mut recorder = Self::new(session);
+        recorder.0.stream.hasten(interval);
+        recorder
+    }
+
+    /// Gives up the packets so far. What is drained is no longer part of the [`Replay`].
+    pub fn drain(&mut self) -> Vec<Vec<u8>> {
+        self.0.stream.drain()
+    }
+
     /// Call it after every step.
     pub fn observe(&mut self, session: &Session) {
         self.0.tell(session.race().control(), session.events(), session.incidents());

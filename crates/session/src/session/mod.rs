@@ -1,5 +1,6 @@
 //! A race being hosted in the simulated world, and what can be read of it.
 
+mod live;
 mod save;
 mod setup;
 mod step;

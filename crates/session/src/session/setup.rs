@@ -119,6 +119,7 @@ fn enter(
             let person = Some(Person::new(script.clone(), profile));
             (race.add_player(profile)?, Role::Person, None, person)
         }
+        Seat::Live => (race.add_player(profile)?, Role::Person, None, None),
         Seat::SafetyCar => (race.add_safety_car(profile)?, Role::SafetyCar, None, None),
     };
     Ok(Car {

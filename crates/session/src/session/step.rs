@@ -147,7 +147,7 @@ impl Session {
         }
     }
 
-    fn note(&mut self, kind: IncidentKind, car: usize) {
+    pub(super) fn note(&mut self, kind: IncidentKind, car: usize) {
         self.state.incidents.push(self.incident(kind, car));
     }
 

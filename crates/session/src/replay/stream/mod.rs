@@ -99,6 +99,19 @@ impl Writer {
         &mut self.chunk
     }
 
+    /// Takes frames at least `interval` apart from now on.
+    pub(super) fn hasten(&mut self, interval: f64) {
+        self.interval = interval;
+    }
+
+    /// Gives up the packets so far, with a chunk of whatever frames there are, to be sent live.
+    pub(super) fn drain(&mut self) -> Vec<Vec<u8>> {
+        if !self.chunk.times.is_empty() {
+            self.seal_chunk();
+        }
+        std::mem::take(&mut self.replay.packets)
+    }
+
     pub(super) fn tell(&mut self, event: Event) {
         self.chunk.events.push(event);
     }
