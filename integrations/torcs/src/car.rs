@@ -16,14 +16,17 @@ const DELIVERED: f64 = 0.82;
 /// Tyres grip less the more they are loaded, so downforce counts for only this share of itself.
 const LOAD_GAIN: f64 = 0.7;
 
+/// A car's size and its gears.
+pub fn outline(car: Car) -> CarDef {
+    let mut def = CarDef::new(NAME, car.length(), car.width());
+    let gear_speed = |ratio| CHANGE_UP * car.red_line() / ratio * car.wheel_radius(2);
+    def.gear_speeds = car.gear_ratios().map(gear_speed).collect();
+    def
+}
+
 /// The figures of a car, from its data sheet. Practice makes up for what they miss.
 pub fn translate(car: Car) -> Result<CarDef, Error> {
-    let sheet = car.parameters();
-    let mut def = CarDef::new(NAME, car.length(), car.width());
-    let radius = car.wheel_radius(2);
-    let gear_speed = |ratio| CHANGE_UP * car.red_line() / ratio * radius;
-    def.gear_speeds = car.gear_ratios().map(gear_speed).collect();
-
+    let (mut def, sheet, radius) = (outline(car), car.parameters(), car.wheel_radius(2));
     let mass = sheet.get("Car", "mass") + sheet.get("Car", "initial fuel");
     let wheelbase = sheet.get("Front Axle", "xpos") - sheet.get("Rear Axle", "xpos");
     let mu = sheet.get("Rear Right Wheel", "mu");

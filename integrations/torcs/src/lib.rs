@@ -6,6 +6,8 @@
 //! |---|---|
 //! | `NOTES` | A file of practice notes to race with |
 //! | `PRACTICE` | Practise for this many laps instead, and write `NOTES` |
+//! | `CALIBRATE` | Measure the car instead, and write its figures to this file |
+//! | `CAR` | A file of measured figures, to use in place of the data sheet's |
 //! | `FUEL_LAPS` | Take fuel for this many laps, not for the race distance |
 //! | `SET` | Settings and figures of the car to change, as `KEY=VALUE,...` |
 //! | `DAMAGE` | A file for the damage that each car took, repairs not deducted |
@@ -14,22 +16,30 @@
 mod car;
 mod game;
 mod log;
+mod measure;
 mod robot;
 mod track;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::ffi::{c_char, c_int, c_void};
 
 use game::{Car, Parameters, Situation, Track};
+use measure::Measuring;
 use robot::{Outcome, Robot};
 
 /// The stock robots take this many litres a metre, for the race distance and one lap more.
 const FUEL: f64 = 0.0008;
 const TANK: f64 = 94.0;
 
+enum Job {
+    Idle,
+    Waiting(Track),
+    Measuring(Box<Measuring>),
+    Racing(Box<Robot>),
+}
+
 thread_local! {
-    static TRACK: Cell<Option<Track>> = const { Cell::new(None) };
-    static ROBOT: RefCell<Option<Robot>> = const { RefCell::new(None) };
+    static JOB: RefCell<Job> = const { RefCell::new(Job::Idle) };
 }
 
 unsafe extern "C" {
@@ -92,7 +102,7 @@ extern "C" fn new_track(
     setup: &mut *mut c_void,
     situation: Situation,
 ) {
-    TRACK.set(Some(track));
+    JOB.set(Job::Waiting(track));
     let laps = option("FUEL_LAPS").and_then(|laps| laps.parse().ok()).unwrap_or(situation.laps());
     let fuel = (FUEL * track.length() * f64::from(laps + 1)).min(TANK);
     let stock = Parameters::read(c"drivers/berniw/3/default.xml");
@@ -101,16 +111,29 @@ extern "C" fn new_track(
 }
 
 extern "C" fn drive(_: c_int, car: Car, situation: Situation) {
-    or_exit(ROBOT.with_borrow_mut(|robot| {
-        if let Some(track) = TRACK.take() {
-            *robot = Some(Robot::new(track, car, situation)?);
+    if situation.time() <= 0.0 {
+        // On the grid: first gear, with the clutch open and the engine at speed.
+        return car.command([0.0, 1.0, 0.0, 1.0], 1);
+    }
+    or_exit(JOB.with_borrow_mut(|job| {
+        if let Job::Waiting(track) = *job {
+            *job = match option("CALIBRATE") {
+                Some(path) => Job::Measuring(Box::new(Measuring::new(track, car, path)?)),
+                None => Job::Racing(Box::new(Robot::new(track, car, situation)?)),
+            };
         }
-        robot.as_mut().map_or(Ok(()), |robot| robot.drive(car, situation))
+        match job {
+            Job::Measuring(measuring) => measuring.drive(car, situation),
+            Job::Racing(robot) => robot.drive(car, situation),
+            Job::Idle | Job::Waiting(_) => Ok(()),
+        }
     }));
 }
 
 extern "C" fn shutdown(_: c_int) {
-    or_exit(ROBOT.take().map_or(Ok(()), Robot::finish));
+    if let Job::Racing(robot) = JOB.replace(Job::Idle) {
+        or_exit(robot.finish());
+    }
 }
 
 fn option(name: &str) -> Option<String> {

@@ -2,8 +2,7 @@
 
 use std::error::Error;
 
-use sparring::Axes;
-use sparring::drive::{CarDef, CarId, Course, DriverDef, Notes, Race, Settings, Track};
+use sparring::drive::{CarDef, CarId, Course, DriverDef, Notes, Race, Settings};
 
 use crate::game::{self, Car, Situation};
 use crate::log::Log;
@@ -25,10 +24,7 @@ pub struct Robot {
 
 impl Robot {
     pub fn new(track: game::Track, own_car: Car, situation: Situation) -> Outcome<Self> {
-        let length: f64 = track.segments().map(|segment| segment.length()).sum();
-        if (length - track.length()).abs() > 1.0 || !(0.05..1.5).contains(&own_car.steer_lock()) {
-            return Err("this build of TORCS lays out its records differently from 1.3.7".into());
-        }
+        let track = track::bake(track)?;
         let (mut def, mut settings) = (car::translate(own_car)?, settings()?);
         let changes = option("SET").unwrap_or_default();
         for (key, value) in changes.split(',').filter_map(|change| change.split_once('=')) {
@@ -36,7 +32,6 @@ impl Robot {
                 value.parse::<f64>().map_or((value == "true").into(), sparring::Value::from);
             if key.contains('.') { settings.set(key, value)? } else { def.set(key, value)? }
         }
-        let track = Track::new(&track::translate(track), Axes::Z_UP_RIGHT_HANDED)?;
         let mut race = Race::new(&Course::new(&track, &def)?, &settings, 1)?;
 
         let mut cars = Vec::new();
@@ -63,10 +58,6 @@ impl Robot {
     }
 
     pub fn drive(&mut self, own_car: Car, situation: Situation) -> Outcome {
-        if situation.time() <= 0.0 {
-            own_car.command([0.0, 1.0, 0.0, 1.0], 1);
-            return Ok(());
-        }
         for (_, id) in self.cars.extract_if(.., |(car, _)| *car != own_car && !car.is_on_track()) {
             self.race.remove(id)?;
         }

@@ -1,8 +1,10 @@
-//! The game's track as a `TrackDef`.
+//! The game's track as a `Track`.
 
-use sparring::drive::{Surface, TrackDef, TrackPoint};
+use sparring::Axes;
+use sparring::drive::{Surface, Track, TrackDef, TrackPoint};
 
-use crate::game::{Segment, Side, Track};
+use crate::game::{self, Segment, Side};
+use crate::robot::Outcome;
 
 /// The most metres between two points.
 const SPACING: f64 = 2.0;
@@ -17,7 +19,11 @@ const WALL_GAP: f64 = 0.5;
 /// How many metres the edges may move out for each metre along.
 const TAPER: f64 = 0.08;
 
-pub fn translate(track: Track) -> TrackDef {
+pub fn bake(track: game::Track) -> Outcome<Track> {
+    let length: f64 = track.segments().map(|segment| segment.length()).sum();
+    if (length - track.length()).abs() > 1.0 {
+        return Err("this build of TORCS lays out its records differently from 1.3.7".into());
+    }
     let mut def = TrackDef::new(&track.name(), &[], 0.0);
     let (mut distance, mut verges) = (0.0, [Vec::new(), Vec::new()]);
     for segment in track.segments() {
@@ -42,7 +48,7 @@ pub fn translate(track: Track) -> TrackDef {
     let mut run_offs: Vec<f64> = verges.iter().flatten().map(|it| it.wall - it.road).collect();
     run_offs.sort_by(f64::total_cmp);
     (def.run_off, def.closed) = (run_offs.get(run_offs.len() / 4).copied(), Some(true));
-    def
+    Ok(Track::new(&def, Axes::Z_UP_RIGHT_HANDED)?)
 }
 
 /// The middle of the road, a share of the way through a segment.

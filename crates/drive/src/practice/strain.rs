@@ -16,6 +16,8 @@ const OVERHANG: f64 = 0.35;
 const SLIDE: f64 = 0.08;
 /// Only a blow changes a car's velocity this many times faster than its tyres can.
 const BLOW: f64 = 2.5;
+/// A car has joined its line once this share of that trouble is left.
+const JOINED: f64 = 0.4;
 /// A car within this many lengths is traffic.
 const NEAR: f64 = 2.5;
 
@@ -27,6 +29,8 @@ pub(crate) struct Watch {
     last: Option<(f64, Vec2)>,
     felt: f64,
     has_lifted: bool,
+    /// False after a start or traffic, when being off the line is no fault.
+    has_joined_line: bool,
 }
 
 impl Watch {
@@ -77,19 +81,19 @@ impl Watch {
         let mut others = senses.field.cars().iter().enumerate().filter(|it| it.0 != senses.index);
         let is_alone = others
             .all(|(_, it)| ribbon.gap(place.distance, it.distance).abs() > NEAR * car.body.length);
-        let strains = [stray, overhang, slide, blow];
+        let is_free =
+            is_alone && intent.activity == Activity::Racing && intent.ceiling.speed > speed;
+        self.has_joined_line = is_free && (self.has_joined_line || stray < JOINED);
+        let strains = [if self.has_joined_line { stray } else { 0.0 }, overhang, slide, blow];
         let glimpse = Glimpse {
             time: self.time,
             distance: place.distance,
             speed,
             strain: strains.into_iter().fold(self.felt, f64::max),
-            is_free: is_alone
-                && intent.activity == Activity::Racing
-                && intent.ceiling.speed > speed,
+            is_free,
             could_gain: self.has_lifted && at_limit && speed < 0.95 * car.envelope.top_speed,
         };
-        *self =
-            Self { time: self.time, last: Some((self.time, motion.velocity)), ..Self::default() };
+        (self.last, self.felt, self.has_lifted) = (Some((self.time, motion.velocity)), 0.0, false);
         glimpse
     }
 }

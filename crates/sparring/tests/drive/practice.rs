@@ -1,7 +1,7 @@
 //! Practice in a game whose car is not what its driver was told.
 
 use sparring::ErrorKind;
-use sparring::drive::{CarDef, CarId, Notes, Race, Settings, TrackDef};
+use sparring::drive::{CarDef, CarId, Event, Notes, Race, Settings, TrackDef};
 
 use crate::game::{Game, car, course, ok, road};
 
@@ -32,6 +32,52 @@ fn second_lap(car: &CarDef, prepare: impl Fn(&mut Race, CarId)) -> f64 {
     prepare(&mut game.race, id);
     game.run_until(|race| ok(race.standing(id)).laps == 2);
     ok(game.race.standing(id)).last_lap.unwrap_or(f64::NAN)
+}
+
+#[test]
+fn a_timid_driver_and_a_rash_one_both_find_the_limit() {
+    let informed = second_lap(&believed(14.0), |_, _| ());
+    for grip in [8.0, 20.0] {
+        let (car, unpractised) = (believed(grip), second_lap(&believed(grip), |_, _| ()));
+        let (notes, _) = practise(&road(), &car, 25);
+        let practised = second_lap(&car, |race, id| ok(race.set_notes(id, &notes)));
+        assert!(practised < 1.03 * informed, "{grip}: {practised} for {informed}");
+        // A rash driver feels the lack of grip by itself. A timid one never finds out.
+        let share = if grip < 14.0 { 0.88 } else { 1.005 };
+        assert!(practised < share * unpractised, "{grip}: {practised} after {unpractised}");
+    }
+}
+
+#[test]
+fn lap_by_lap_the_best_driver_gains_and_a_weaker_one_keeps_its_level() {
+    let gain = |skill| {
+        let (mut game, id) = alone(&road(), &believed(10.0), skill);
+        ok(game.race.set_learning(id, true));
+        game.run_until(|race| ok(race.standing(id)).laps == 10);
+        let laps = game.events.iter().filter_map(|event| match event {
+            Event::LapCompleted { duration, .. } => Some(*duration),
+            _ => None,
+        });
+        let laps: Vec<_> = laps.collect();
+        1.0 - laps[9] / laps[1]
+    };
+    assert!(gain(1.0) > 0.025, "{}", gain(1.0));
+    assert!(gain(0.8).abs() < 0.01, "{}", gain(0.8));
+}
+
+#[test]
+fn a_stage_is_practised_by_asking_to_be_put_back_at_its_start() {
+    let mut stage = road();
+    stage.closed = Some(false);
+    let (car, run) = (believed(9.0), |notes: Option<&Notes>| {
+        let (mut game, id) = alone(&stage, &believed(9.0), 1.0);
+        notes.inspect(|notes| ok(game.race.set_notes(id, notes)));
+        game.run_until(|race| ok(race.standing(id)).laps == 1);
+        game.race.time()
+    });
+    let (notes, game) = practise(&stage, &car, 12);
+    assert!(game.resets >= 11);
+    assert!(run(Some(&notes)) < 0.94 * run(None), "{} {}", run(Some(&notes)), run(None));
 }
 
 #[test]
