@@ -2,6 +2,7 @@
 
 use sparring_core::math::{lerp, ramp, square};
 
+use super::door::BERTH;
 use super::intent::{Activity, SpeedLimit, SpeedRule};
 use super::reading::Reading;
 use super::traffic::Neighbour;
@@ -76,10 +77,7 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
     let is_held = view.ceiling.speed < me.speed + 0.2 * me.car.length;
     let braking =
         if is_held { (other.car.acceleration - view.ceiling.acceleration).max(0.0) } else { 0.0 };
-    let rate = |car: &Reading| car.speed / car.cut.stretch(car.car.offset);
-    let closing = (rate(me) - rate(other))
-        * 0.5
-        * (me.cut.stretch(me.car.offset) + other.cut.stretch(other.car.offset));
+    let closing = me.speed - other.speed_beside(me);
     for slice in view.slices.iter_mut().take_while(|slice| slice.time <= horizon) {
         let ahead = neighbour.ahead - closing * slice.time;
         if !is_trusted
@@ -100,6 +98,9 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
             squeezed_in = squeezed_in.or(Some(slice.time));
         }
         slice.keep(side, bound);
+        if !other.car.is_bot {
+            slice.give_berth(side, bound, 0.6 * BERTH * other.car.width);
+        }
     }
     let can_drop_back = neighbour.ahead > 0.0 || !is_trusted;
     let is_nearly_past = |time: f64| !is_trusted && neighbour.ahead - closing * time < -0.6 * reach;
@@ -113,7 +114,8 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
 // Braking at a more than the other does, the gap after t is gap + (u - v) t + a t^2 / 2.
 pub(super) fn back_out(view: &mut View, other: &Reading, gap: f64, time: f64) {
     let me = view.me;
-    let lacking = 0.3 * me.car.length - gap + (me.speed - other.speed) * time;
+    let clearance = me.car.length * if other.car.is_bot { 0.3 } else { 0.6 };
+    let lacking = clearance - gap + (me.speed - other.speed_beside(me).min(other.speed)) * time;
     let braking = 2.0 * lacking / square(time);
     let acceleration = (other.car.acceleration - braking).max(-me.car.braking);
     if lacking > 0.0 {

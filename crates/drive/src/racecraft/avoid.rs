@@ -123,9 +123,13 @@ impl Shadow {
                 let short_of = |offset: f64| (span.end(side) - offset) * side.sign();
                 swerve = swerve.max(short_of(me.car.offset));
                 detour = detour.max(short_of(slice.wish.clamp(slice.cut.line)));
-                lacking = lacking.max(slice.overhang(side, span.end(side)));
+                let road = if cannot_wait { slice.road.lerp(slice.cut.refuge, 0.5) } else { slice.road };
+                lacking = lacking.max(short_of(road.end(side)));
                 lacking = lacking.max(short_of(slice.free.end(side)));
             }
+            // A car that is cornering hard can run wide at once, but hardly turn tighter.
+            let turning = square(me.speed) * me.cut.curvature * side.sign() / me.car.agility;
+            let swerve = swerve / (1.0 - 0.8 * turning.clamp(-1.0, 1.0));
             let is_too_late = lead.gap < 0.0 && lead.aside * side.sign() < 0.0;
             let habit = if had == Some(side) { 1.5 * me.car.width } else { 0.0 };
             let allowance = 0.3 * me.car.width + 0.1 * habit;

@@ -22,6 +22,9 @@ const STRAY: (f64, f64) = (0.15, 2.0);
 /// For how many seconds a person's sideways move towards the door is feared to go on.
 const VEER_TIME: f64 = 1.5;
 
+/// Where there is road to spare, a person is given this many more car widths.
+pub(super) const BERTH: f64 = 0.8;
+
 /// The way past a person on one side.
 pub(super) struct Door {
     side: Side,
@@ -65,7 +68,9 @@ impl Door {
         let apart = lerp(view.me.half_width + other.half_width, view.pitch(other), 0.5);
         for slice in view.slices.iter_mut().filter(|slice| self.spans(slice.ahead)) {
             let theirs = other.offset_at(slice.ahead - self.ahead, &slice.cut);
-            slice.keep(self.side, theirs + self.side.sign() * apart * slice.cut.flare);
+            let bound = theirs + self.side.sign() * apart * slice.cut.flare;
+            slice.keep(self.side, bound);
+            slice.give_berth(self.side, bound, BERTH * other.car.width);
         }
     }
 }

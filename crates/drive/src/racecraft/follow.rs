@@ -53,7 +53,8 @@ pub(super) fn keep_gaps(view: &mut View, attacking: bool, passing_on: Option<Sid
         if is_passing {
             continue;
         }
-        let gently = (DROP_BACK * leader.speed).max(view.me.car.length * f64::from(lead.gap < 0.0));
+        let level = leader.speed.min(leader.speed_beside(view.me));
+        let gently = (DROP_BACK * level).max(view.me.car.length * f64::from(lead.gap < 0.0));
         if is_abreast && limit.speed < gently {
             limit = SpeedLimit { speed: gently, acceleration: leader.car.acceleration, ..limit };
         }

@@ -62,7 +62,8 @@ impl Spacing {
         let limit = SpeedLimit { speed, acceleration, rule: SpeedRule::Gap };
 
         // At speed, that limit is slow to open a gap that has all but gone.
-        let speed = (lead + 2.0 * (gap - Self::CLOSE.lengths * length)).max(0.0);
+        let level = lead.min(leader.speed_beside(follower));
+        let speed = (level + 2.0 * (gap - Self::CLOSE.lengths * length)).max(0.0);
         let acceleration = leader.car.acceleration.min(0.0);
         if gap < length { limit.min(SpeedLimit { speed, acceleration, ..limit }) } else { limit }
     }

@@ -141,6 +141,15 @@ impl Reading {
         self.slope - self.follows_line * self.cut.line_slope
     }
 
+    /// The speed at which `other` would just keep level with it. The inside of a bend is shorter.
+    pub(super) fn speed_beside(&self, other: &Self) -> f64 {
+        let [own, theirs] = [self, other].map(|car| {
+            let bend = 0.5 * (self.cut.bend + other.cut.bend);
+            Cut { bend, ..car.cut }.stretch(car.car.offset)
+        });
+        self.speed * theirs / own
+    }
+
     /// Whether it is driving against the traffic.
     pub(super) fn is_oncoming(&self) -> bool {
         self.speed < -self.car.length

@@ -44,6 +44,12 @@ impl Slice {
         self.free = self.free.intersect(Span::from_on(bound, side));
     }
 
+    /// Would like to be up to `berth` beyond `bound`, as far as that takes half of the spare road.
+    pub(super) fn give_berth(&mut self, side: Side, bound: f64, berth: f64) {
+        let spare = (-0.5 * self.overhang(side, bound)).clamp(0.0, berth);
+        self.wish = self.wish.pushed_to(bound + side.sign() * spare, side);
+    }
+
     /// By how much a car that kept to one side of `bound` would have to leave the road.
     pub(super) fn overhang(&self, side: Side, bound: f64) -> f64 {
         (bound - self.road.end(side)) * side.sign()
