@@ -121,7 +121,8 @@ fn a_recording_that_stands_still_for_a_while_is_sound() {
         def.points.splice(0..0, [def.points[0]; 30]);
         let track = bake(&noisy(def, Vec3::new(1.0, 1.0, 0.0), seed));
         assert_sound(&track);
-        assert_near(track.main().length(), 2000.0, 25.0);
+        assert_near(track.main().length(), 2000.0, 12.0);
+        assert!(tightest_radius(&track) > 20.0, "a false corner");
     }
 }
 

@@ -2,13 +2,33 @@
 
 use sparring_core::math::{Vec2, angle_between, pow, square};
 
-use super::outline::Outline;
+use super::outline::{Knot, Outline};
 use crate::track::filter::{blur, median};
 
 /// Fewer points than this are a sketch, in which every wiggle is meant.
 const FEWEST_POINTS: usize = 40;
 /// The radius of the false bends that smoothing may leave, in widths.
 const FALSE_RADIUS: f64 = 60.0;
+
+/// Replaces each cloud of points that a receiver leaves while it stands by the middle of it.
+pub(super) fn merge_stops(outline: &mut Outline) {
+    // The chord that an average metre is on. A median would be one of the cloud's own.
+    let stride = outline.chord_lengths().map(square).sum::<f64>() / outline.length();
+    let (width, mut kept) = (outline.width, Vec::with_capacity(outline.knots.len()));
+    let step = |from: &Knot, to: &Knot| from.position.distance(to.position);
+    for run in outline.knots.chunk_by(|from, to| step(from, to) < 0.5 * stride.min(width)) {
+        let middle = run.iter().map(|knot| knot.position).sum::<Vec2>() / run.len() as f64;
+        let radius = run.iter().map(|knot| knot.position.distance(middle)).fold(0.0, f64::max);
+        let travelled: f64 = run.windows(2).map(|pair| step(&pair[0], &pair[1])).sum();
+        // No bend of a road is as long as a full circle round its own middle.
+        if run.len() >= 5 && radius < 0.5 * width && travelled > 6.0 * radius {
+            kept.push(Knot { position: middle, ..run[0] });
+        } else {
+            kept.extend(run);
+        }
+    }
+    outline.knots = kept;
+}
 
 pub(super) fn denoise(outline: &mut Outline) {
     let (width, chord) = (outline.width, median(outline.chord_lengths()));

@@ -2,7 +2,7 @@
 
 use sparring_core::math::{Vec2, Vec3, angle_between, lerp};
 
-use super::noise::denoise;
+use super::noise::{denoise, merge_stops};
 use crate::track::filter::median;
 use crate::track::{Closure, Span, TrackError, TrackPart, TrackPoint, check};
 
@@ -12,6 +12,8 @@ const SAME_POINT: f64 = 0.02;
 const UNEVEN: f64 = 3.0;
 /// A swing of fewer widths than this is more likely a bend, unevenly sampled, than a straight.
 const MOST_SWING: f64 = 0.3;
+/// In widths.
+const SHORTEST_STRAIGHT: f64 = 5.0;
 /// The most that the road's width may differ from its usual width, as a factor.
 const WIDTH_RANGE: f64 = 10.0;
 
@@ -73,6 +75,7 @@ impl Outline {
         let open_length = outline.length();
         check::not_too_short(open_length, outline.width)?;
         outline.thin(SAME_POINT * outline.width);
+        merge_stops(&mut outline);
         outline.closed =
             closure == Closure::Closed || closure == Closure::Auto && outline.ends_meet();
         outline.given_length = open_length + if outline.closed { outline.gap() } else { 0.0 };
@@ -237,10 +240,12 @@ impl Outline {
             let pins = |beside: Vec2| {
                 // The spline leaves along the short chord, and a quarter of that slant builds up.
                 let swing = 0.25 * length * angle_between(beside, chord).abs();
-                let is_uneven = length > UNEVEN * beside.length();
-                let strays =
-                    beside != Vec2::ZERO && is_uneven && swing > MOST_SWING * outline.width;
-                let first = strays.then(|| 1.5 * beside.length() / length);
+                let (short, width) = (beside.length(), outline.width);
+                // A chord of a few widths may cut a bend, unless the one beside it is mere scatter.
+                let is_straight = length > SHORTEST_STRAIGHT * width || short < 0.25 * width;
+                let is_uneven = short > 0.0 && length > UNEVEN * short;
+                let strays = is_straight && is_uneven && swing > MOST_SWING * width;
+                let first = strays.then(|| 1.5 * short / length);
                 std::iter::successors(first, |t| Some(2.5 * t)).take_while(|&t| t < 0.5)
             };
             let mut cuts: Vec<f64> = pins(outline.chord(index - 1)).collect();
