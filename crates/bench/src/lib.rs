@@ -1,6 +1,7 @@
 //! What the benchmarks share. Each of them is a file in `benches/`.
 
 pub mod measure;
+pub mod omegasim;
 pub mod reference;
 
 /// A benchmark only prints its errors.

@@ -23,6 +23,7 @@ mod scene;
 mod script;
 mod session;
 pub mod stranger;
+pub mod table;
 mod telemetry;
 
 pub use entrant::{Entrant, Placement, Seat};

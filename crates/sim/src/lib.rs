@@ -4,3 +4,4 @@
 
 pub mod arcade;
 pub mod circuit;
+pub mod table;

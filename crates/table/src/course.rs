@@ -117,16 +117,20 @@ impl Frame {
         let samples = (distance - laps * main.length()) / main.spacing();
         let index = (samples as usize).min(self.spine.len() - 2);
         let (from, to, share) = (self.spine[index], self.spine[index + 1], samples - index as f64);
-        (laps * self.layout.length() + lerp(from.0, to.0, share), offset + lerp(from.1, to.1, share))
+        (
+            laps * self.layout.length() + lerp(from.0, to.0, share),
+            offset + lerp(from.1, to.1, share),
+        )
     }
 
     fn path(&self, profile: &Profile) -> Path {
         let main = self.track.main();
-        let point = |(sample, &(distance, spine)): (&sparring_drive::track::Sample, &(f64, f64))| {
-            let (offset, speed) = profile.at(distance);
-            let offset = offset - spine;
-            PathPoint { position: sample.point(offset), offset, speed, ..PathPoint::default() }
-        };
+        let point =
+            |(sample, &(distance, spine)): (&sparring_drive::track::Sample, &(f64, f64))| {
+                let (offset, speed) = profile.at(distance);
+                let offset = offset - spine;
+                PathPoint { position: sample.point(offset), offset, speed, ..PathPoint::default() }
+            };
         let mut points: Vec<_> = main.samples().iter().zip(&self.spine).map(point).collect();
         for index in 0..points.len() {
             let around = [main.previous(index), index, main.next(index)];
@@ -217,7 +221,8 @@ impl Course {
     pub(crate) fn record(&self) -> LayoutRecord {
         let mut record = LayoutRecord { code: self.layout().key(), ..LayoutRecord::default() };
         if self.0.settings.line.model == LineModel::Search {
-            (record.limits, record.line) = (limits(&self.0.settings), self.line().values().to_vec());
+            (record.limits, record.line) =
+                (limits(&self.0.settings), self.line().values().to_vec());
         }
         record
     }

@@ -84,7 +84,8 @@ impl Recording {
     pub fn learn_layout(&self) -> Option<Layout> {
         (0..self.cars.len()).find_map(|car| {
             let (mut tracker, mut survey) = (Tracker::new(0.0, None), Survey::default());
-            let hear = |it: &Record| survey.note(tracker.hear(it.time(), &it.notification()?, None)?);
+            let hear =
+                |it: &Record| survey.note(tracker.hear(it.time(), &it.notification()?, None)?);
             self.of_car(car).find_map(hear)
         })
     }
@@ -135,7 +136,8 @@ impl Recording {
         CarReview {
             notifications: heard.len(),
             period_s: periods.get(periods.len() / 2).copied(),
-            joint_error: (!misses.is_empty()).then(|| misses.iter().sum::<f64>() / misses.len() as f64),
+            joint_error: (!misses.is_empty())
+                .then(|| misses.iter().sum::<f64>() / misses.len() as f64),
             ..review
         }
     }

@@ -117,9 +117,7 @@ fn check_value(setting: &Setting, value: &DeValue) -> Result<(), String> {
         (Values::Switch, DeValue::Boolean(_)) => Ok(()),
         (Values::Switch, _) => Err(format!("`{name}` must be true or false, without quotes")),
         (Values::Choice(words), DeValue::String(word)) if words.contains(&&**word) => Ok(()),
-        (Values::Choice(words), _) => {
-            Err(format!("`{name}` must be one of {words:?}"))
-        }
+        (Values::Choice(words), _) => Err(format!("`{name}` must be one of {words:?}")),
         (Values::Number { .. }, _) => match number(value) {
             Some(number) => rule.check(name, &number).map_err(|error| error.to_string()),
             None => Err(format!("`{name}` must be a number, without quotes or a unit")),

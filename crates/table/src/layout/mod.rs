@@ -136,7 +136,12 @@ impl Layout {
         &self.tiles
     }
 
-    /// Their kinds.
+    /// The shape that its hairpins have.
+    pub fn hairpins(&self) -> HairpinShape {
+        self.hairpins
+    }
+
+    /// The kinds of its tiles.
     pub fn pieces(&self) -> impl Iterator<Item = Piece> {
         self.tiles.iter().map(|tile| tile.piece)
     }

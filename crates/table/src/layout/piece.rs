@@ -135,8 +135,10 @@ impl Piece {
     /// Its centre line. Only a hairpin has a second part.
     pub(super) fn arcs(self, hairpins: HairpinShape) -> [Arc; 2] {
         let straight = |length| Arc { length, curvature: 0.0 };
-        let curve =
-            |radius: f64, angle: f64| Arc { length: radius * angle, curvature: self.turn() / radius };
+        let curve = |radius: f64, angle: f64| Arc {
+            length: radius * angle,
+            curvature: self.turn() / radius,
+        };
         let only = match self {
             Self::Start | Self::Straight | Self::Narrows => straight(STRAIGHT),
             Self::Long => straight(2.0 * STRAIGHT),

@@ -103,7 +103,8 @@ pub struct Line {
 
 impl Line {
     fn from_fn(layout: &Layout, value: impl FnMut(Sample) -> f64) -> Self {
-        let first = |next: &mut usize, tile| Some(std::mem::replace(next, *next + sample_count(tile)));
+        let first =
+            |next: &mut usize, tile| Some(std::mem::replace(next, *next + sample_count(tile)));
         let firsts = layout.tiles().iter().scan(0, first).collect();
         Self { values: samples(layout).map(value).collect(), firsts }
     }
@@ -121,7 +122,8 @@ impl Line {
         settings: &TableSettings,
     ) -> Result<Self, LineError> {
         let layout = &frame.layout;
-        let by_rule = |rule: fn(&Layout, Sample) -> f64| Self::from_fn(layout, |at| rule(layout, at));
+        let by_rule =
+            |rule: fn(&Layout, Sample) -> f64| Self::from_fn(layout, |at| rule(layout, at));
         let solved = |kind, is_late| solved::line(frame, kind, is_late, settings);
         let line = match model {
             LineModel::Curvature => solved(LineKind::MinimumCurvature, false)?,

@@ -29,7 +29,8 @@ pub(super) fn line(frame: &Frame, settings: &TableSettings) -> Line {
         pool.dedup_by(|a, b| a.0 == b.0);
         pool.truncate(POOL);
         let mut line = pool[stream.index(PARENTS.min(pool.len()))].1.clone();
-        if stream.chance(0.5) { bump } else { chord }(&mut line.values, &mut stream);
+        let change = if stream.chance(0.5) { bump } else { chord };
+        change(&mut line.values, &mut stream);
         pool.push(judge(line));
     }
     pool.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -36,7 +36,8 @@ pub(super) fn line(
         };
         let (from, to) = corner.span(layout);
         let share = ramp(distance, from, to);
-        let source = if is_late { before_delay(share, apex(&corner, layout, solved)) } else { share };
+        let source =
+            if is_late { before_delay(share, apex(&corner, layout, solved)) } else { share };
         let inside = corner.turn * solved(lerp(from, to, source));
         let opening = settings.line.corner_opening;
         let is_at_end = opening > 0.0 && !(0.2..0.8).contains(&share);

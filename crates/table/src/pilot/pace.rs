@@ -181,7 +181,8 @@ pub fn target(level: Level, at: &Circumstances, settings: &PaceSettings) -> Targ
     target.scale(if at.nears_hairpin(4) { at.effort.min(1.0) } else { at.effort }, Rule::Racecraft);
 
     let tightness = if is_hairpin { 2 } else { here.tightness().max(next.tightness()) };
-    let reduction = settings.curve_reduction * at.caution * f64::from(tightness).max(2.0 * at.demand);
+    let reduction =
+        settings.curve_reduction * at.caution * f64::from(tightness).max(2.0 * at.demand);
     if reduction > 0.0 && (is_hairpin || !is_max) {
         let kept = 1.0 - reduction.min(MOST_REDUCTION);
         target.set(target.speed.min(settings.base) * kept, Rule::Curve);

@@ -48,6 +48,7 @@ impl Finder {
             (0..).zip(layout.pieces()).all(|(at, it)| agrees(it, layout.tile(at + shift).piece))
         };
         let mut rivals = self.misses.iter().enumerate().filter(|(_, misses)| **misses < LEAD);
-        (self.read >= LEAST_READ && rivals.all(|(offset, _)| is_twin(offset))).then_some(best as i64)
+        (self.read >= LEAST_READ && rivals.all(|(offset, _)| is_twin(offset)))
+            .then_some(best as i64)
     }
 }

@@ -200,7 +200,8 @@ impl Tracker {
         let left = self.count - i64::from(crossing.joints);
         if self.offset.is_none() && self.fix != Fix::Lost {
             // A car that was put down by hand may have stood on either side of a joint.
-            self.offset = Some(layout.in_tiles(self.reckoning.distance).round() as i64 - self.count);
+            self.offset =
+                Some(layout.in_tiles(self.reckoning.distance).round() as i64 - self.count);
         } else if let Some((piece, offset)) = crossing.piece.zip(self.offset) {
             let is_misread = !finder::agrees(piece, layout.tile(left + offset).piece);
             self.misreads = (self.misreads << 1 | u8::from(is_misread)) & 0b1111;

@@ -82,7 +82,11 @@ impl Input {
     /// Controls within their ranges. One that is not a number counts as 0.
     pub fn new(throttle: f64, brake: f64, steer: f64) -> Self {
         let within = |value: f64, low| if value.is_nan() { 0.0 } else { value.clamp(low, 1.0) };
-        Self { throttle: within(throttle, 0.0), brake: within(brake, 0.0), steer: within(steer, -1.0) }
+        Self {
+            throttle: within(throttle, 0.0),
+            brake: within(brake, 0.0),
+            steer: within(steer, -1.0),
+        }
     }
 }
 
@@ -152,7 +156,8 @@ impl Car {
         if let Some(lesson) = lesson {
             self.pilot.learner.resume(lesson.tuning);
         }
-        let (tiles, trust) = (course.layout().tiles().len(), lesson.map_or(&[][..], |it| &it.trust));
+        let (tiles, trust) =
+            (course.layout().tiles().len(), lesson.map_or(&[][..], |it| &it.trust));
         self.pilot.personality = mind.map(|stream| Personality::new(name, tiles, trust, stream));
     }
 

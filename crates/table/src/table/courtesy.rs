@@ -38,7 +38,8 @@ impl Courtesy {
 
     /// The side to keep to, and whether the rival has a lane of its own.
     pub(super) fn side(&mut self, layout: &Layout, me: &Estimate, rival: &Estimate) -> (f64, bool) {
-        let (lead, aside) = (layout.way_between(rival.distance, me.distance), me.offset - rival.offset);
+        let (lead, aside) =
+            (layout.way_between(rival.distance, me.distance), me.offset - rival.offset);
         let is_aside = aside.abs() > COMMITTED.1;
         if lead < COMMITTED.0 && is_aside {
             self.side = Some(aside.signum());

@@ -22,7 +22,8 @@ impl Car {
         }
         let is_off = self.pilot.is_astray() && self.state() != State::Trouble(Trouble::Stuck);
         let outside = -course.layout().curvature(it.distance).signum() * (HALF_WIDTH + CAR_WIDTH);
-        let (progress, offset) = course.on_track(it.distance, if is_off { outside } else { it.offset });
+        let (progress, offset) =
+            course.on_track(it.distance, if is_off { outside } else { it.offset });
         let is_vague = it.fix == Fix::Presumed || self.pilot.is_astray();
         let moving = f64::from(!self.pilot.is_astray());
         let across = (it.side_speed / it.speed.abs().max(0.05)).clamp(-0.7, 0.7);

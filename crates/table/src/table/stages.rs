@@ -81,6 +81,7 @@ impl Table {
         let lap = self.course.as_ref().map_or(0.0, |course| course.layout().length());
         let is_late = elapsed > PATIENCE + 3.0 * lap / CRAWL;
         let found = self.cars.iter().filter(|car| car.estimate.fix == Fix::Found).count();
+        let is_on_grid = self.stage == Stage::Gridding && self.run_gridding();
         match self.stage {
             Stage::Surveying if !self.settings.tracking.learn_layout => {
                 if self.has_run_out() {
@@ -95,12 +96,14 @@ impl Table {
                     || self.cars.iter().any(|car| car.entrant.role == Role::SafetyCar);
                 self.begin(if needs_grid { Stage::Gridding } else { Stage::Racing });
             }
-            Stage::Gridding if self.run_gridding() || is_late => self.begin(Stage::Racing),
+            Stage::Gridding if is_on_grid || is_late => self.begin(Stage::Racing),
             Stage::Racing => {
                 let is_parked =
                     self.control.phase() == Phase::Parked || self.control.order().is_empty();
                 let mut cleaners = self.cars.iter().filter(|car| car.entrant.role == Role::Cleaner);
-                if is_parked && cleaners.all(|car| car.errand == Errand::Cleaned || car.pilot.is_astray()) {
+                if is_parked
+                    && cleaners.all(|car| car.errand == Errand::Cleaned || car.pilot.is_astray())
+                {
                     self.begin(Stage::Done);
                 }
             }

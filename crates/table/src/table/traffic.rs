@@ -215,7 +215,8 @@ impl Table {
 
     /// What goes with racing: lanes, neighbours, the field, and giving way.
     fn race(&mut self, index: usize, seen: usize, course: &Course, it: &Intent, to: &mut Orders) {
-        let (main, me, settings) = (course.track().main(), &self.field.cars()[seen], &self.settings);
+        let (main, me, settings) =
+            (course.track().main(), &self.field.cars()[seen], &self.settings);
         let ahead = self.field.ahead(seen, main).next();
         let behind = self.field.behind(seen, main).next().map_or(f64::MAX, |(way, _)| -way);
         let (gap, speed) = (ahead.map_or(f64::MAX, |(way, _)| way), me.speed.max(0.1));

@@ -73,7 +73,8 @@ impl Table {
     }
 
     pub(super) fn has_run_out(&self) -> bool {
-        let has_bowed = |car: &super::Car| car.outing.stopped.is_some_and(|at| self.time > at + BOW);
+        let has_bowed =
+            |car: &super::Car| car.outing.stopped.is_some_and(|at| self.time > at + BOW);
         self.cars.iter().any(has_bowed)
             && self.cars.iter().all(|car| has_bowed(car) || car.pilot.is_astray())
     }
