@@ -195,7 +195,7 @@ fn variants(args: &Args, scenes: &[TableScene]) -> Result<()> {
         ("nobody gives way", |it| it.settings.pace.give_way = false),
         ("grid in random order", shuffle),
         ("all medium", |it| it.entrants.iter_mut().for_each(|car| car.level = Level::Medium)),
-        ("put down anywhere", |it| it.settings.tracking.on_grid = false),
+        ("put down anywhere", |it| it.settings.on_grid = false),
         ("perfect radio", |it| {
             (it.emulator.delay, it.emulator.jitter, it.emulator.loss) = (0.0, 0.0, 0.0);
             it.settings.tracking.delay = 0.0;

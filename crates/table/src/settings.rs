@@ -53,6 +53,10 @@ pub struct TableSettings {
     pub racecraft: RacecraftSettings,
     /// The race.
     pub rules: Rules,
+    /// Whether the cars stand on their grid slots at first. If not, they find their way there.
+    pub on_grid: bool,
+    /// Whether a layout that is not known is learned at a crawl. If not, cars race without one.
+    pub learn_layout: bool,
 }
 
 impl Default for TableSettings {
@@ -71,6 +75,8 @@ impl Default for TableSettings {
             stops: StopSettings::default(),
             racecraft: RacecraftSettings::table(),
             rules,
+            on_grid: false,
+            learn_layout: true,
         }
     }
 }
@@ -186,10 +192,6 @@ sparring_core::settings! {
         budget: f64 = 30.0, number("1/s", 10.0..=120.0);
         /// The shape that hairpins are taken to have.
         hairpins: HairpinShape = HairpinShape::HalfCircle, choice(HairpinShape::NAMES).from_next_start();
-        /// Whether a layout that is not known is learned at a crawl, and then raced on.
-        learn_layout: bool = true, switch().from_next_start();
-        /// Whether the cars stand on their grid slots at first. If not, they find themselves and drive there.
-        on_grid: bool = false, switch().from_next_start();
         /// Whether a car parks when it reports no new piece for 3 s although it should be moving.
         require_codes: bool = true, switch();
     }

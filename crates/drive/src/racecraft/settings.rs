@@ -128,7 +128,7 @@ impl RacecraftSettings {
         Self {
             traffic: TrafficSettings {
                 time_gap: 1.0,
-                hairpin_radius: 3.0,
+                hairpin_radius: 2.2,
                 spread: 0.8,
                 slipstream: false,
                 slipstream_effort: 0.11,
@@ -145,7 +145,7 @@ impl RacecraftSettings {
                 patience: 5.0,
                 rest: 6.0,
                 effort: 0.07,
-                hairpin_distance: 18.0,
+                hairpin_distance: 0.0,
                 attackers: 0.25,
                 needs_credit: true,
                 defending: false,

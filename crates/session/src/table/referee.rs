@@ -64,7 +64,7 @@ impl Referee {
 
     pub(super) fn observe(&mut self, table: &Table, world: &World) {
         let in_race = matches!(table.control().phase(), Phase::Racing | Phase::Finishing)
-            || (table.course().is_none() && !table.settings().tracking.learn_layout);
+            || (table.course().is_none() && !table.settings().learn_layout);
         for happening in world.happenings() {
             let (kind, car, other) = match *happening {
                 Happening::Contact([car, other], _) => (IncidentKind::Contact, car, Some(other)),

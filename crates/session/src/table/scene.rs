@@ -41,7 +41,7 @@ impl TableScene {
     /// An empty grid on this layout, with the command line's settings.
     pub fn new(mat: Layout) -> Self {
         let mut settings = TableSettings::open_racing();
-        settings.tracking.on_grid = true;
+        settings.on_grid = true;
         Self {
             mat,
             is_known: true,
@@ -92,7 +92,7 @@ impl TableScene {
         let (first, mut free) = (stream.unit(), (0..count).collect::<Vec<_>>());
         let place = |index: usize| {
             let turn = free.swap_remove(stream.index(free.len())) as f64 / count as f64;
-            let slot = table.starting_place(index).filter(|_| self.settings.tracking.on_grid);
+            let slot = table.starting_place(index).filter(|_| self.settings.on_grid);
             slot.unwrap_or(((first + turn) * self.mat.length(), 0.0))
         };
         let places: Vec<_> = (0..count).map(place).collect();

@@ -2,7 +2,7 @@
 
 use sparring_core::math::square;
 
-use crate::layout::Layout;
+use crate::layout::{HALF_WIDTH, Layout};
 use crate::place::Sideways;
 
 /// The share of the grip that a bot uses.
@@ -14,6 +14,8 @@ pub(crate) const REACTION: f64 = 0.15;
 pub(crate) const BRAKING: f64 = 2.0;
 /// The path is probed this often, in metres.
 const PROBE: f64 = 0.06;
+/// A car that runs wide is to be straight again this far from the edge, in metres.
+const VERGE: f64 = 0.02;
 
 /// A car on its way, with a steering command that it will hold.
 #[derive(Clone, Copy, Debug)]
@@ -38,13 +40,21 @@ impl Trajectory {
         let reaction = REACTION * self.speed;
         let reach = reaction + square(self.speed) / (2.0 * BRAKING) + PROBE;
         let ways = (0..).map(|probe| PROBE * f64::from(probe)).take_while(|way| *way <= reach);
+        let offset_at = |way: f64| {
+            let [free, gain] = self.sideways.response(way, self.speed);
+            self.swing * (free + gain * self.command)
+        };
         let limit = |way: f64| {
             let curvature = layout.curvature(self.distance + way);
             (curvature != 0.0).then(|| {
-                let [free, gain] = self.sideways.response(way, self.speed);
-                let inwards = self.swing * (free + gain * self.command) * curvature.signum();
-                let speed = cornering_speed(curvature.abs().recip() - inwards, grip);
-                square(speed) + 2.0 * BRAKING * (way - PROBE - reaction).max(0.0)
+                let [inwards, next] =
+                    [way, way + PROBE].map(|at| offset_at(at) * curvature.signum());
+                // Heading outwards at an angle a, with r of room left, takes a^2 / (2 r) more turning.
+                let outwards = ((inwards - next) / PROBE).max(0.0);
+                let rescue = square(outwards) / (2.0 * (HALF_WIDTH - VERGE + inwards).max(0.01));
+                let radius = 1.0 / (1.0 / (curvature.abs().recip() - inwards) + rescue);
+                square(cornering_speed(radius, grip))
+                    + 2.0 * BRAKING * (way - PROBE - reaction).max(0.0)
             })
         };
         ways.filter_map(limit).fold(f64::MAX, f64::min).sqrt()

@@ -143,7 +143,7 @@ impl Table {
         table.enter_cars();
         if let Some(course) = course {
             table.adopt(course);
-            if settings.tracking.on_grid {
+            if settings.on_grid {
                 table.start_from_grid();
             }
         }

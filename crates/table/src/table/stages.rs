@@ -66,7 +66,7 @@ impl Table {
 
     /// Takes in a piece that a car has driven on a layout that is not known.
     pub(super) fn survey(&mut self, now: f64, index: usize, crossing: Crossing) {
-        if !self.settings.tracking.learn_layout {
+        if !self.settings.learn_layout {
             self.count_lap(now, index, crossing);
         } else if let Some(layout) = self.cars[index].survey.note(crossing) {
             match Course::new(&layout, &self.settings, &self.known) {
@@ -83,7 +83,7 @@ impl Table {
         let found = self.cars.iter().filter(|car| car.estimate.fix == Fix::Found).count();
         let is_on_grid = self.stage == Stage::Gridding && self.run_gridding();
         match self.stage {
-            Stage::Surveying if !self.settings.tracking.learn_layout => {
+            Stage::Surveying if !self.settings.learn_layout => {
                 if self.has_run_out() {
                     self.begin(Stage::Done);
                 }

@@ -57,7 +57,7 @@ impl Table {
 
     pub(super) fn orders_without_layout(&mut self, index: usize) -> Orders {
         let mut orders = Orders::new(State::Task(Task::Surveying));
-        (orders.crawls, orders.lane) = (self.settings.tracking.learn_layout, self.lane(index));
+        (orders.crawls, orders.lane) = (self.settings.learn_layout, self.lane(index));
         let (rank, count) = (self.rank_without_layout(index), self.cars.len());
         let outing = &mut self.cars[index].outing;
         let Some(finished) = outing.finished else { return orders };
