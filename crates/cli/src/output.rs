@@ -32,6 +32,11 @@ impl Claims {
         Self(inputs.into_iter().filter_map(|path| path.canonicalize().ok()).collect())
     }
 
+    /// Adds a file that is read, once an output that may replace it has been claimed.
+    pub(crate) fn also_reading(&mut self, input: &Option<PathBuf>) {
+        self.0.extend(Self::reading(input).0);
+    }
+
     /// Finds out now, and not after a long run, whether `path` can be written.
     pub(crate) fn output(&mut self, path: &Path) -> Outcome<Output> {
         let refuse = |cause: &str, remedy: &str| {

@@ -1,5 +1,6 @@
 //! `sparring race` and `sparring demo`.
 
+mod practice;
 mod recording;
 mod report;
 
@@ -11,6 +12,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input::{FieldArgs, Source, TrackArgs};
 use crate::run::RunArgs;
 use crate::terminal::{self, Progress};
+use practice::PracticeArgs;
 use recording::Recording;
 use report::Summary;
 
@@ -31,6 +33,8 @@ pub(crate) struct Args {
     run: RunArgs,
     #[command(flatten)]
     taking: TrackArgs,
+    #[command(flatten)]
+    practice: PracticeArgs,
 }
 
 /// Race on a built-in circuit, and write the replay to race.html
@@ -47,25 +51,33 @@ pub(crate) struct DemoArgs {
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    race(&args.taking.read(&args.track)?, &args.field, &args.run)
+    race(&args.taking.read(&args.track)?, &args.field, &args.run, &args.practice)
 }
 
 pub(crate) fn demo(args: &DemoArgs) -> Outcome {
     let mut run = args.run.clone();
     run.out.get_or_insert_with(|| "race.html".into());
-    race(&Source::demo()?, &args.field, &run)
+    race(&Source::demo()?, &args.field, &run, &PracticeArgs::default())
 }
 
-fn race(source: &Source, field_args: &FieldArgs, run: &RunArgs) -> Outcome {
+fn race(
+    source: &Source,
+    field_args: &FieldArgs,
+    run: &RunArgs,
+    practice: &PracticeArgs,
+) -> Outcome {
     let field = field_args.read(&run.config)?;
-    let files = run.files(&mut run.claims([&source.argument, &field_args.car.car]))?;
+    let mut claims = run.claims([&source.argument, &field_args.car.car]);
+    let (notes_file, files) = (practice.claim(&mut claims)?, run.files(&mut claims)?);
     let course = field.course(source)?;
     field.car.check_scale(source, course.track());
-    let mut session = start(&field.scene(&course, run.seed), source)?;
+    let scene = field.scene(&course, run.seed);
+    let mut session = start(&scene, source)?;
     if field_args.laps.is_some() && !course.track().main().is_closed() {
         terminal::warn("an open stage is run once, so --laps is unused; --closed joins its ends");
     }
     run.check_telemetry_rate(field.config.host.driver_rate, "host.driver_rate");
+    practice.prepare(&scene, &mut session, &field.car.name, notes_file)?;
 
     let mut recording = Recording::begin(&session, files, run.telemetry_hz)?;
     drive(&mut session, &Progress::new("Racing", 1), |session| recording.observe(session))?;
