@@ -22,6 +22,7 @@ mod route;
 mod scene;
 mod script;
 mod session;
+pub mod sky;
 pub mod stranger;
 pub mod table;
 mod telemetry;

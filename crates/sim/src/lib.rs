@@ -4,4 +4,5 @@
 
 pub mod arcade;
 pub mod circuit;
+pub mod sky;
 pub mod table;

@@ -1,0 +1,129 @@
+//! Picks a field, and lands on it into the wind.
+
+use std::f64::consts::TAU;
+
+use serde::{Deserialize, Serialize};
+use sparring_core::math::{Vec2, angle_between, direction, follow, lerp, ramp};
+
+use super::{Outlook, Pilot, Wish};
+use crate::{Mode, Reason, Senses};
+
+/// It wants to be straight and into wind at this height, in m.
+const FINAL_HEIGHT: f64 = 25.0;
+/// Ground this far from anything rough is a field, in m.
+const FIELD: f64 = 110.0;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Approach {
+    field: Vec2,
+    /// The heading to land on.
+    into_wind: Vec2,
+    pub is_final: bool,
+    is_flaring: bool,
+    last_height: f64,
+    /// How fast the ground is coming up, in m/s.
+    closing: f64,
+}
+
+impl Approach {
+    /// It is asked at every step, since a quarter of a second is too long to wait.
+    pub(super) fn is_time_to_flare(&mut self, senses: &Senses, dt: f64) -> bool {
+        if dt > 0.0 {
+            self.closing = follow(self.closing, (self.last_height - senses.height) / dt, dt, 0.2);
+        }
+        self.last_height = senses.height;
+        self.is_flaring |= senses.height < 0.4 + self.closing.clamp(0.0, 4.0) * (0.4 + dt);
+        self.is_flaring &= senses.height < 6.0;
+        self.is_flaring
+    }
+}
+
+impl Pilot {
+    pub(super) fn reason_to_land(&self, outlook: &Outlook) -> Option<Reason> {
+        let (height, country) = (outlook.senses.height, &outlook.site.country);
+        let is_finished = self.route.is_finished(outlook);
+        if height > outlook.settings.pilot.landing_height && !is_finished {
+            return None;
+        }
+        let is_over_field = country.openness(outlook.at()) >= FIELD;
+        let is_cornered = height < 15.0 && {
+            let ahead = outlook.at() + outlook.senses.ground_velocity * 6.0;
+            outlook.site.height(ahead) > outlook.altitude() - 12.0
+        };
+        let reason = self.reason_to_pass_lift(outlook, 0.0).filter(|&it| it != Reason::FinalGlide);
+        (is_over_field || is_cornered).then_some(reason.unwrap_or(Reason::OutOfHeight))
+    }
+
+    pub(super) fn begin_approach(&mut self, outlook: &Outlook) -> Mode {
+        let (country, height) = (&outlook.site.country, outlook.senses.height);
+        // The windsock is steadier than its own feel, which is all that it has where none flies.
+        let winds = [(outlook.site.wind(), 0.2), (self.instruments.steady_wind, 1.0)];
+        let wind = winds.into_iter().find(|(wind, least)| wind.length() > *least);
+        let into_wind = wind.map_or(self.instruments.nose, |(wind, _)| -wind.normalize());
+        let straight_in = outlook.at() + into_wind * self.final_length(height.min(70.0));
+        let reach = (2.5 * (height - FINAL_HEIGHT)).clamp(0.0, 600.0);
+        let around = (0..16).map(|step| {
+            straight_in
+                + direction(f64::from(step) * TAU / 8.0) * reach * f64::from(1 + step / 8) / 2.0
+        });
+        let worth = |field: &Vec2| {
+            let run_in = country.openness(*field - into_wind * 80.0).min(country.openness(*field));
+            run_in.min(2.0 * FIELD) - 0.1 * field.distance(straight_in)
+        };
+        let field =
+            around.fold(straight_in, |best, it| if worth(&it) > worth(&best) { it } else { best });
+        self.approach = Approach { field, into_wind, last_height: height, ..Approach::default() };
+        Mode::Land
+    }
+
+    pub(super) fn land(&mut self, outlook: &Outlook) -> Option<Wish> {
+        let Approach { field, into_wind, .. } = self.approach;
+        let (height, speed) = (outlook.senses.height, self.approach_speed());
+        let landing_height = outlook.settings.pilot.landing_height;
+        if height > landing_height + 60.0
+            && !self.route.is_finished(outlook)
+            && self.reason == Reason::OutOfHeight
+        {
+            return self.switch(Mode::Save, Reason::FoundLift);
+        }
+        self.target = Some(field);
+        let turn = angle_between(self.instruments.nose, into_wind);
+        // A turn at 30° of bank takes about 2.5 s for each radian, and sinks a quarter faster.
+        let turn_time = 2.5 * turn.abs();
+        let left = height - turn_time * 1.25 * self.sink_at(speed);
+        let touchdown =
+            outlook.at() + self.instruments.wind * turn_time + into_wind * self.final_length(left);
+        let is_good = |share: f64| {
+            outlook.site.country.openness(outlook.at().lerp(touchdown, share)) >= FIELD
+        };
+        let is_lined_up = left < landing_height && [0.5, 0.8, 1.0, 1.3].into_iter().all(is_good);
+        self.approach.is_final = left < FINAL_HEIGHT
+            || is_lined_up
+            || self.approach.is_final && left < 2.0 * FINAL_HEIGHT;
+        if self.approach.is_final {
+            // The speed that carried it through the wind's gradient is spent in the round-out.
+            let speed = lerp(1.12 * self.stall_speed(), speed, ramp(height, 2.0, 6.0));
+            return Some(Wish::turning(
+                turn,
+                lerp(0.05, Wish::GENTLE, ramp(height, 2.0, 12.0)),
+                speed,
+            ));
+        }
+        // Chasing the gate makes it circle there until it is low enough. High up it dives as well.
+        let gate = field - into_wind * self.final_length(FINAL_HEIGHT + 10.0);
+        let speed =
+            lerp(speed, 0.85 * self.def.polar.top_speed(), ramp(height, 100.0, 250.0)).max(speed);
+        Some(self.head(self.crab((gate - outlook.at()).normalize_or(into_wind), speed), speed))
+    }
+
+    fn approach_speed(&self) -> f64 {
+        1.35 * self.stall_speed() + 0.25 * self.instruments.wind.length()
+    }
+
+    /// The ground that a glide into wind covers from a height.
+    fn final_length(&self, height: f64) -> f64 {
+        let speed = self.approach_speed();
+        height.max(0.0) * (speed - 0.9 * self.instruments.wind.length()).max(0.0)
+            / self.sink_at(speed)
+    }
+}

@@ -1,0 +1,354 @@
+//! One pilot. Its hands work at the game's rate; it thinks four times a second, whatever that is.
+
+mod belief;
+mod climb;
+mod glide;
+mod hands;
+mod instruments;
+mod landing;
+mod leads;
+mod ridge;
+mod route;
+mod separation;
+mod takeoff;
+
+use serde::{Deserialize, Serialize};
+use sparring_core::math::{Vec2, angle_between};
+use sparring_core::random::Stream;
+
+use self::climb::Climb;
+use self::glide::Glide;
+use self::hands::Hands;
+use self::instruments::Instruments;
+use self::landing::Approach;
+use self::leads::Leads;
+use self::ridge::Beat;
+use self::route::Route;
+use self::separation::Lookout;
+use self::takeoff::Takeoff;
+use crate::settings::SkySettings;
+use crate::site::Site;
+use crate::traffic::{Gaggle, Traffic};
+use crate::{Clouds, Controls, Mode, Polar, Reason, Senses, Turn};
+
+/// The time between two thoughts, in seconds.
+pub(crate) const THINK_TIME: f64 = 0.25;
+
+/// All that a pilot needs to be told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PilotDef {
+    /// Its wing's polar at sea level, at the mass that it flies with.
+    pub polar: Polar,
+    /// From 0, a beginner who centres roughly and reads no clouds, to 1. All fly safely.
+    pub skill: f64,
+    /// The time constant of its variometer, in seconds.
+    pub variometer_lag: f64,
+    /// What it wanders round, if not the launch.
+    pub home: Option<Vec2>,
+}
+
+impl PilotDef {
+    /// An expert with a modern variometer.
+    pub fn new(polar: Polar) -> Self {
+        Self { polar, skill: 1.0, variometer_lag: 0.7, home: None }
+    }
+
+    /// The name of the first figure that is out of its range.
+    pub(crate) fn fault(&self) -> Option<&'static str> {
+        let figures = [
+            ("skill (0 to 1)", (0.0..=1.0).contains(&self.skill)),
+            ("variometer lag (0 to 5 s)", (0.0..=5.0).contains(&self.variometer_lag)),
+            ("home", self.home.is_none_or(|home| home.abs().element_sum() < 1e10)),
+        ];
+        figures.into_iter().find(|(_, is_in_range)| !is_in_range).map(|(name, _)| name)
+    }
+}
+
+/// What a pilot makes of the thermal that it is in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Belief {
+    /// Where the core is, at the pilot's height.
+    pub centre: Vec2,
+    /// How the core moves over the map, in m/s.
+    pub drift: Vec2,
+    /// How fast the core rises, in m/s.
+    pub strength: f64,
+    /// The distance at which the lift is down to about a third of that, in m.
+    pub radius: f64,
+}
+
+/// What a pilot is doing, and why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Report {
+    /// What it is doing.
+    pub mode: Mode,
+    /// Why it began to.
+    pub reason: Reason,
+    /// For how long, in seconds.
+    pub time_in_mode: f64,
+    /// Whether it has left its path for another glider or for the ground.
+    pub is_giving_way: bool,
+    /// Where it is making for.
+    pub target: Option<Vec2>,
+    /// How many turnpoints of its task it has reached on this flight.
+    pub turnpoints: usize,
+    /// The thermal that it is in.
+    pub belief: Option<Belief>,
+    /// The way that it is circling there.
+    pub turn: Option<Turn>,
+    /// The wind as it has felt it, in m/s.
+    pub wind: Vec2,
+    /// The weakest climb that it would stay in at this height: its MacCready setting, in m/s.
+    pub wanted_climb: f64,
+}
+
+/// A bot's standing in the queue.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Turnstile {
+    pub place: Option<usize>,
+    pub may_run: bool,
+}
+
+/// All that a pilot can know of the world in one step.
+pub(crate) struct Outlook<'a> {
+    pub time: f64,
+    pub senses: &'a Senses,
+    pub site: &'a Site,
+    pub traffic: &'a Traffic,
+    pub clouds: &'a dyn Clouds,
+    pub settings: &'a SkySettings,
+    pub task: &'a [Vec2],
+    pub turnstile: &'a Turnstile,
+    /// Its own index in the traffic.
+    pub me: usize,
+}
+
+impl Outlook<'_> {
+    fn at(&self) -> Vec2 {
+        self.senses.position.truncate()
+    }
+
+    fn altitude(&self) -> f64 {
+        self.senses.position.z
+    }
+}
+
+/// How a pilot means to fly until its next thought.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct Wish {
+    bank: f64,
+    /// How far it will turn before flying straight, in radians. Infinite when circling.
+    turn: f64,
+    /// The true airspeed that the same angle of attack gives in straight flight.
+    speed: f64,
+}
+
+impl Wish {
+    /// The bank on a glide, in radians (30°).
+    const GENTLE: f64 = 0.52;
+
+    fn turning(turn: f64, most_bank: f64, speed: f64) -> Self {
+        // The rate of turn is g φ / v, so this gain closes on a heading in about 1.5 s.
+        Self { bank: (turn * speed / 15.0).clamp(-most_bank, most_bank), turn, speed }
+    }
+
+    fn circling(bank: f64, speed: f64) -> Self {
+        Self { bank, turn: f64::INFINITY.copysign(bank), speed }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Pilot {
+    mode: Mode,
+    reason: Reason,
+    time_in_mode: f64,
+    /// The time to its next thought. It is unset until it has first been observed.
+    next_thought: Option<f64>,
+    /// The mode to go on in when it is next observed for the first time.
+    resumed: Option<Mode>,
+    wish: Wish,
+    controls: Controls,
+    target: Option<Vec2>,
+    wanted_climb: f64,
+    def: PilotDef,
+    /// The sea-level speed that climbs best in a narrow thermal.
+    circling_speed: f64,
+    stream: Stream,
+    hands: Hands,
+    instruments: Instruments,
+    lookout: Lookout,
+    route: Route,
+    glide: Glide,
+    leads: Leads,
+    takeoff: Takeoff,
+    beat: Beat,
+    approach: Approach,
+    climb: Climb,
+}
+
+impl Pilot {
+    pub(crate) fn new(def: PilotDef, site: &Site, seed: u64, number: u64) -> Self {
+        Self {
+            mode: Mode::Wait,
+            reason: Reason::Placed,
+            time_in_mode: 0.0,
+            next_thought: None,
+            resumed: None,
+            wish: Wish::default(),
+            controls: Controls::default(),
+            target: None,
+            wanted_climb: 0.0,
+            // Flying a little slower than least sink buys a tighter circle.
+            circling_speed: def
+                .polar
+                .speed_of_least(|speed, sink| sink * sparring_core::math::pow(speed, 0.5)),
+            stream: Stream::new(seed, number, "pilot"),
+            hands: Hands::default(),
+            instruments: Instruments::default(),
+            lookout: Lookout::default(),
+            route: Route::new(def.home.unwrap_or(site.launch().position.truncate())),
+            glide: Glide::default(),
+            leads: Leads::default(),
+            takeoff: Takeoff::default(),
+            beat: Beat::default(),
+            approach: Approach::default(),
+            climb: Climb::default(),
+            def,
+        }
+    }
+
+    pub(crate) fn controls(&self) -> Controls {
+        self.controls
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub(crate) fn report(&self) -> Report {
+        Report {
+            mode: self.mode,
+            reason: self.reason,
+            time_in_mode: self.time_in_mode,
+            is_giving_way: self.mode.is_airborne() && self.lookout.is_dodging(),
+            target: self.target,
+            turnpoints: self.route.turnpoints,
+            belief: self.mode.is_circling().then_some(self.climb.belief),
+            turn: self.gaggle().map(|gaggle| gaggle.turn),
+            wind: self.instruments.wind,
+            wanted_climb: self.wanted_climb,
+        }
+    }
+
+    /// Where and which way it is circling, as anybody could see.
+    pub(crate) fn gaggle(&self) -> Option<Gaggle> {
+        self.climb.gaggle.filter(|_| self.mode.is_circling())
+    }
+
+    pub(crate) fn restart_task(&mut self) {
+        self.route.restart(0);
+    }
+
+    pub(crate) fn resume(&mut self, mode: Mode, turnpoints: usize) {
+        self.route.restart(turnpoints);
+        (self.next_thought, self.resumed, self.climb.gaggle) = (None, Some(mode), None);
+        (self.mode, self.reason, self.time_in_mode) = (mode, Reason::Placed, 0.0);
+        (self.controls, self.target) = (Controls::default(), None);
+    }
+
+    /// Acts on an observation that came `dt` seconds after the last.
+    #[inline]
+    pub(crate) fn step(&mut self, outlook: &Outlook, dt: f64) {
+        let senses = outlook.senses;
+        let due = self.next_thought.unwrap_or_else(|| self.wake(outlook)) - dt;
+        self.time_in_mode += dt;
+        self.instruments.listen(senses, dt);
+        // A thought that falls in the coming half step is had now, so that none is a step late.
+        let thinks = due <= 0.5 * dt || senses.on_ground == self.mode.is_airborne();
+        self.next_thought = Some(if thinks { due.clamp(-0.1, 0.1) + THINK_TIME } else { due });
+        if thinks {
+            self.think(outlook);
+        }
+        if self.mode.is_airborne() {
+            let flare = self.mode == Mode::Land && self.approach.is_time_to_flare(senses, dt);
+            let scale = self.instruments.scale;
+            let (roll, pitch) = self.hands.fly(self.wish, senses, &self.def.polar, scale, dt);
+            // Still running for a moment carries it over a brush with the slope.
+            let run = self.reason == Reason::LiftedOff && self.time_in_mode < 3.0;
+            self.controls = Controls { roll, pitch, walk: false, run, flare };
+        }
+    }
+
+    /// Takes up a mode that fits its first observation. Returns the time to its first thought.
+    #[cold]
+    fn wake(&mut self, outlook: &Outlook) -> f64 {
+        (self.hands, self.instruments) = (Hands::default(), Instruments::default());
+        (self.lookout, self.glide) = (Lookout::default(), Glide::default());
+        self.takeoff = Takeoff::default();
+        self.instruments.read(outlook, &self.def);
+        self.wish = Wish::turning(0.0, 0.0, outlook.senses.airspeed);
+        self.mode = match (self.resumed.take(), outlook.senses.on_ground) {
+            (Some(mode @ (Mode::Landed | Mode::Run)), true) => mode,
+            (_, true) => Mode::Wait,
+            (Some(Mode::Enter | Mode::Circle), false) => self.resume_circling(outlook),
+            (Some(Mode::Ridge), false) => self.choose_beat(outlook).unwrap_or(Mode::Cruise),
+            (Some(Mode::Land), false) => self.begin_approach(outlook),
+            (_, false) => Route::mode(outlook),
+        };
+        0.0
+    }
+
+    fn think(&mut self, outlook: &Outlook) {
+        self.instruments.read(outlook, &self.def);
+        if outlook.senses.on_ground {
+            return self.controls = self.move_on_foot(outlook);
+        }
+        if !self.mode.is_airborne() {
+            self.lift_off();
+        }
+        self.route.update(outlook, &mut self.stream);
+        self.wanted_climb = self.climb_to_want(outlook);
+        // A mode that hands over to another has no wish, and the new one is asked at once.
+        let wish = (0..3).find_map(|_| match self.mode {
+            Mode::Enter | Mode::Circle => self.circle(outlook),
+            Mode::Probe => self.probe(outlook),
+            Mode::Ridge => self.soar_ridge(outlook),
+            Mode::Land => self.land(outlook),
+            _ if self.takeoff.is_climbing_out() => Some(self.climb_out(outlook)),
+            _ => self.glide(outlook),
+        });
+        let mut wish = self.look_out(outlook, wish.unwrap_or(self.wish));
+        if self.mode != Mode::Land {
+            wish.speed = wish.speed.max(self.stall_speed() * outlook.settings.pilot.stall_margin);
+        }
+        self.wish = wish;
+    }
+
+    /// Changes mode. It returns no wish, for a mode that ends by calling it.
+    fn switch(&mut self, mode: Mode, reason: Reason) -> Option<Wish> {
+        if mode != self.mode {
+            (self.mode, self.reason, self.time_in_mode) = (mode, reason, 0.0);
+        }
+        None
+    }
+
+    /// The wish to glide with the nose along `heading`.
+    fn head(&self, heading: Vec2, speed: f64) -> Wish {
+        Wish::turning(angle_between(self.instruments.nose, heading), Wish::GENTLE, speed)
+    }
+
+    /// The heading that makes good `track`, a unit vector over the ground.
+    fn crab(&self, track: Vec2, speed: f64) -> Vec2 {
+        let across = (self.instruments.wind.dot(track.perp()) / speed).clamp(-0.9, 0.9);
+        track * (1.0 - across * across).sqrt() - track.perp() * across
+    }
+
+    fn stall_speed(&self) -> f64 {
+        self.def.polar.stall_speed() * self.instruments.scale
+    }
+
+    /// The sink in straight flight at a true airspeed.
+    fn sink_at(&self, speed: f64) -> f64 {
+        self.def.polar.sink_in_turn(speed, self.instruments.scale, 1.0)
+    }
+}
