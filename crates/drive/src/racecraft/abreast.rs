@@ -2,7 +2,7 @@
 
 use sparring_core::math::{lerp, ramp, square};
 
-use super::door::BERTH;
+use super::door::berth;
 use super::intent::{Activity, SpeedLimit, SpeedRule};
 use super::reading::Reading;
 use super::traffic::Neighbour;
@@ -99,7 +99,7 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
         }
         slice.keep(side, bound);
         if !other.car.is_bot {
-            slice.give_berth(side, bound, 0.6 * BERTH * other.car.width);
+            slice.give_berth(side, bound, 0.6 * berth(other, theirs, side));
         }
     }
     let can_drop_back = neighbour.ahead > 0.0 || !is_trusted;

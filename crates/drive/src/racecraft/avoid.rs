@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use sparring_core::math::square;
 
-use super::gap::{CAUTION, Spacing, caution};
+use super::gap::{CAUTION, Spacing, can_stay_behind, caution};
 use super::intent::{Activity, STATIONS, SpeedLimit, SpeedRule};
 use super::reading::Reading;
 use super::traffic::Lead;
@@ -115,15 +115,15 @@ impl Shadow {
     /// The side with room that takes the least swerve, from here and from where the car wants to go.
     fn best_side(&self, view: &View, lead: &Lead, had: Option<Side>) -> Option<Side> {
         let (me, other) = (view.me, view.car(lead.index));
-        let behind = Spacing::CLOSE.limit(me, other, lead.gap + me.car.length);
-        let cannot_wait = other.is_oncoming() || me.speed > 1.15 * behind.speed + me.car.length;
+        let cannot_wait = other.is_oncoming() || !can_stay_behind(me, other, lead.gap);
         let cost = |side: Side| {
             let (mut swerve, mut detour, mut lacking) = (0.0_f64, 0.0_f64, f64::MIN);
             for (slice, span) in self.covered(view) {
                 let short_of = |offset: f64| (span.end(side) - offset) * side.sign();
                 swerve = swerve.max(short_of(me.car.offset));
                 detour = detour.max(short_of(slice.wish.clamp(slice.cut.line)));
-                let road = if cannot_wait { slice.road.lerp(slice.cut.refuge, 0.5) } else { slice.road };
+                let road =
+                    if cannot_wait { slice.road.lerp(slice.cut.refuge, 0.5) } else { slice.road };
                 lacking = lacking.max(short_of(road.end(side)));
                 lacking = lacking.max(short_of(slice.free.end(side)));
             }
@@ -195,16 +195,29 @@ fn approach(view: &mut View, lead: &Lead, shadow: &Shadow, side: Option<Side>) -
     if is_clear || other.is_oncoming() {
         return false;
     }
-    // Moving over by y takes 2 sqrt(y / a) at a sideways acceleration a.
-    let swerve = me.car.delay + 2.0 * (lacking / (SWERVE * me.car.agility)).sqrt();
-    let run_up = lead.gap + me.half_length - (0.5 + LEAST_RUN_UP) * me.car.length;
-    let creep = (2.0 * run_up).min(CREEP * me.car.length);
-    let speed = other.speed + creep.max((run_up - 0.3 * me.car.length) / swerve);
-    let acceleration = ((other.speed - me.speed) / swerve).max(-CAUTION * me.car.braking);
-    let acceleration = if speed > other.speed + creep { acceleration } else { 0.0 };
-    let swerving = SpeedLimit { speed: speed.max(0.0), acceleration, ..behind };
+    let swerving = swerving(me, lacking, lead.gap, other.speed);
     view.slow_to(if swerving.speed > behind.speed { swerving } else { behind });
-    other.speed.abs() < 0.1 * other.car.length && speed < 0.3 * me.car.length
+    other.speed.abs() < 0.1 * other.car.length && swerving.speed < 0.3 * me.car.length
+}
+
+/// How long a car takes to move over by `way`.
+//
+// Half of it speeding up sideways at a and half slowing down: t = 2 sqrt(way / a).
+pub(super) fn swerve_time(me: &Reading, way: f64) -> f64 {
+    me.car.delay + 2.0 * (way / (SWERVE * me.car.agility)).sqrt()
+}
+
+/// The speed that leaves time to move over by `lacking` before a `gap` to something at `speed` is gone.
+pub(super) fn swerving(me: &Reading, lacking: f64, gap: f64, speed: f64) -> SpeedLimit {
+    let (time, length) = (swerve_time(me, lacking), me.car.length);
+    let run_up = gap + me.half_length - (0.5 + LEAST_RUN_UP) * length;
+    let (creep, closing) = ((2.0 * run_up).min(CREEP * length), (run_up - 0.3 * length) / time);
+    let braking = ((me.speed - speed) / time).min(CAUTION * me.car.braking);
+    SpeedLimit {
+        speed: (speed + creep.max(closing)).max(0.0),
+        acceleration: if closing > creep { -braking } else { 0.0 },
+        rule: SpeedRule::Hazard,
+    }
 }
 
 /// Holds a slow car's line while faster traffic comes up behind it and goes by.

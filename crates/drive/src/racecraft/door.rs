@@ -23,7 +23,7 @@ const STRAY: (f64, f64) = (0.15, 2.0);
 const VEER_TIME: f64 = 1.5;
 
 /// Where there is road to spare, a person is given this many more car widths.
-pub(super) const BERTH: f64 = 0.8;
+const BERTH: f64 = 0.8;
 
 /// The way past a person on one side.
 pub(super) struct Door {
@@ -70,9 +70,14 @@ impl Door {
             let theirs = other.offset_at(slice.ahead - self.ahead, &slice.cut);
             let bound = theirs + self.side.sign() * apart * slice.cut.flare;
             slice.keep(self.side, bound);
-            slice.give_berth(self.side, bound, BERTH * other.car.width);
+            slice.give_berth(self.side, bound, berth(other, theirs, self.side));
         }
     }
+}
+
+/// The extra room to give a person who is expected at the offset `theirs`. A move away may not come.
+pub(super) fn berth(other: &Reading, theirs: f64, side: Side) -> f64 {
+    BERTH * other.car.width + ((other.car.offset - theirs) * side.sign()).max(0.0)
 }
 
 /// How far ahead the car will be well past `other` or, if it gave up now, behind it again.

@@ -1,18 +1,18 @@
 //! Staying behind the cars that one is not passing.
 
-use sparring_core::math::{ramp, square};
+use sparring_core::math::ramp;
 
 use super::abreast::back_out;
 use super::door::Door;
-use super::gap::Spacing;
+use super::gap::{Spacing, can_stay_behind};
 use super::intent::{Activity, SpeedLimit};
 use super::traffic::Lead;
 use super::view::View;
 use super::{Side, Span};
 use crate::control::{Duty, Lane};
 
-/// A car that drops back from alongside does so at this share of the other's speed.
-const DROP_BACK: f64 = 0.93;
+/// A car drops back from alongside a bot at this share of its speed, and from a person at this.
+const DROP_BACK: [f64; 2] = [0.93, 0.78];
 /// A car that is too close for comfort drops back by this many of its lengths a second.
 const LIFT: f64 = 0.2;
 /// Seconds within which a car must be in line again before a place too tight for two.
@@ -54,7 +54,8 @@ pub(super) fn keep_gaps(view: &mut View, attacking: bool, passing_on: Option<Sid
             continue;
         }
         let level = leader.speed.min(leader.speed_beside(view.me));
-        let gently = (DROP_BACK * level).max(view.me.car.length * f64::from(lead.gap < 0.0));
+        let gently = (DROP_BACK[usize::from(!leader.car.is_bot)] * level)
+            .max(view.me.car.length * f64::from(lead.gap < 0.0));
         if is_abreast && limit.speed < gently {
             limit = SpeedLimit { speed: gently, acceleration: leader.car.acceleration, ..limit };
         }
@@ -66,21 +67,18 @@ pub(super) fn keep_gaps(view: &mut View, attacking: bool, passing_on: Option<Sid
     }
 }
 
-/// Whether to go by a person. A car that is `willing` does if there is room, and any car does that
-/// is too fast to stay behind.
+/// Whether to go by a person. A car does if there is room, and it is `willing` or too fast to stay behind.
 fn pass_person(view: &mut View, lead: &Lead, willing: bool) -> bool {
     let (me, other, side) = (view.me, view.car(lead.index), Side::of(lead.aside));
-    let closing = (me.speed - other.speed).max(0.0);
-    let spare_braking =
-        (0.8 * me.car.braking + other.car.acceleration.min(0.0)).max(0.1 * me.car.braking);
-    let overshoot = square(closing) / (2.0 * spare_braking) - lead.gap;
-    let is_committed = overshoot > me.car.length && closing > me.car.length;
-    if !willing && !(is_committed && view.is_clear(lead, side)) {
+    let closing = me.speed - other.speed_beside(me);
+    let is_committed = closing > me.car.length && !can_stay_behind(me, other, lead.gap);
+    if !(willing || is_committed && view.is_clear(lead, side)) {
         return false;
     }
     let door = Door::new(view, other, lead.ahead, side);
+    let is_past_by = |time: f64| lead.gap - closing * time < -2.0 * me.car.length;
     match door.closes {
-        Some(time) if !is_committed => {
+        Some(time) if !(is_committed && lead.gap < me.car.length && is_past_by(time)) => {
             back_out(view, other, lead.gap, 0.7 * time);
             false
         }

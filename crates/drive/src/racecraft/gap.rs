@@ -69,6 +69,12 @@ impl Spacing {
     }
 }
 
+/// Whether hard braking would still keep `follower` behind `leader`.
+pub(super) fn can_stay_behind(follower: &Reading, leader: &Reading, gap: f64) -> bool {
+    let length = follower.car.length;
+    follower.speed <= 1.15 * Spacing::CLOSE.limit(follower, leader, gap + length).speed + length
+}
+
 /// Slows so as to pass a hazard no faster than the settings allow.
 pub(super) fn caution(
     settings: &RacecraftSettings,

@@ -12,6 +12,7 @@ mod door;
 mod follow;
 mod gap;
 mod intent;
+mod obstacles;
 mod orders;
 mod pack;
 mod reading;
@@ -185,7 +186,7 @@ impl Racecraft {
 
         follow::keep_gaps(view, attack.is_on(), attack.side());
         avoid::rejoin_safely(view);
-        let is_boxed_in = avoidance.go_round(view);
+        let is_boxed_in = obstacles::keep_off(view) | avoidance.go_round(view);
         abreast::leave_room(view);
 
         let deeds = [attacked, defended, blundered].into_iter().flatten();

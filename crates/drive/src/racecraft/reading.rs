@@ -111,6 +111,8 @@ impl Reading {
         let heading = car.alignment * if car.speed < -car.length { -1.0 } else { 1.0 };
         let askew = if heading < 0.6 { nose } else { ((nose - way).abs() - 0.1).max(0.0) };
         let is_spun = heading < 0.4 || askew * rolling > 0.22;
+        // So does a car that cuts across the line take more than its width.
+        let askew = askew.max(0.7 * ((slope - cut.line_slope).abs() - 0.25));
         let is_hazard = is_spun || car.speed < -0.1 * car.length || habit.crawling > 1.0;
         let is_off_road = !cut.edges.inset(-0.5 * car.width).contains(car.offset);
         Self {

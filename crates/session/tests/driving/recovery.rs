@@ -94,7 +94,6 @@ fn a_spin_at_speed_ends_in_driving_on() {
 }
 
 #[test]
-#[ignore = "needs a planner that keeps clear of obstacles"]
 fn a_car_with_its_nose_against_an_obstacle_backs_off_and_goes_round() {
     let mut def = oval("gt", 2.6, 1.7);
     def.obstacles.push(ObstacleDef::new([23.4, 0.0, 0.0], 1.0));
