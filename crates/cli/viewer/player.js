@@ -16,7 +16,7 @@ export class Player {
   rate = 1;
   /** The index of the vehicle that the camera and the driver's panel follow. */
   chosen = 0;
-  /** `follow`, `chase`, `track`, or `free` once the map has been dragged. */
+  /** `follow`, `chase`, `orbit`, `track`, or `free` once the map has been dragged. */
   view = "follow";
   /** The panel that is open where there is no room for all: `standings`, `driver`, `chart`… */
   panel = "standings";

@@ -17,6 +17,11 @@ export const WORDS = {
   "results.again": "Watch again",
 
   "view.follow": "Follow",
+  "view.orbit": "Free",
+  "command.orbit": "Free camera, in 3D",
+  scene: "The view in 3D",
+  "help.scene": "In 3D, drag to go round the vehicle, and hold Shift to move away from it.",
+  "error.depth": "This browser gives no WebGL2, so there is no 3D view.",
   "overlay.names": "Names",
   camera: "Camera",
   close: "Close",
@@ -60,8 +65,8 @@ export const WORDS = {
  * @param {Record<string, string | number>} values
  */
 export function say(key, values = {}) {
-  const words = WORDS[key] ?? key.slice(key.indexOf(".") + 1).replaceAll("_", " ");
-  return words.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const words = WORDS[key]?.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return words ?? key.slice(key.indexOf(".") + 1).replaceAll("_", " ");
 }
 
 /** @param {Vehicle} vehicle */

@@ -8,7 +8,7 @@ import { raceWorld } from "#viewer/race/world.js";
 export const CIRCUIT = raceWorld({
   traits: ["line"],
   overlays: { line: false },
-  venue(course) {
+  venueOf(course) {
     const buildings = new Buildings(course);
     const woods = new Woods(course, buildings.isFree);
     return {

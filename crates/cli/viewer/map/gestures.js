@@ -2,7 +2,6 @@
 
 import { distanceBetween } from "#viewer/maths.js";
 
-/** @import { Camera } from "#viewer/map/camera.js" */
 /** @import { Point } from "#viewer/maths.js" */
 
 /** A pointer that moves fewer pixels than this is tapping. */
@@ -16,7 +15,7 @@ export const pixelOf = (event) => ({ x: event.offsetX, y: event.offsetY });
 
 /**
  * @param {HTMLElement} map
- * @param {Camera} camera
+ * @param {{ pan(pixels: Point): void, zoomBy(factor: number, pixel?: Point): void }} camera
  * @param {(pixel: Point) => void} onTap
  */
 export function listenForGestures(map, camera, onTap) {
@@ -54,6 +53,6 @@ export function listenForGestures(map, camera, onTap) {
   };
   map.addEventListener("wheel", onWheel, { passive: false });
   addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (key in ZOOM_KEYS && !ctrlKey && !metaKey) camera.zoomBy(ZOOM_KEYS[key]);
+    if (key in ZOOM_KEYS && !ctrlKey && !metaKey && map.offsetParent) camera.zoomBy(ZOOM_KEYS[key]);
   });
 }

@@ -1,10 +1,10 @@
 // Shaded terrain with contours. It is painted in tiles, pixel by pixel from a smooth surface through
 // the heights, so that it is sharp at any zoom.
 
-import { Bounds, clamp, lerp, scatter } from "#viewer/maths.js";
-import { decode } from "#viewer/stream/packet.js";
+import { clamp, lerp, scatter } from "#viewer/maths.js";
 
-/** @import { Recording } from "#viewer/stream/recording.js" */
+/** @import { Heights } from "#viewer/map/heights.js" */
+/** @import { Bounds } from "#viewer/maths.js" */
 
 /**
  * @typedef {object} Look
@@ -26,12 +26,8 @@ const NOISE = 64;
 
 export class Terrain {
   #grid;
-  #heights;
   #look;
   #tints;
-  #lowest;
-  #highest;
-  #datum;
   #noise = Float32Array.from({ length: NOISE * NOISE }, (_, i) => scatter(i, 0, 9) - 0.5);
   /** @type {Map<string, HTMLCanvasElement>} The least recently drawn first. */
   #tiles = new Map();
@@ -39,21 +35,15 @@ export class Terrain {
   #overviewStep;
 
   /**
-   * @param {Recording} recording
+   * @param {Heights} heights
    * @param {Look} look
    */
-  constructor({ header, headerBody }, look) {
-    const { west, south, spacing, columns, rows, heights } = (this.#grid = header.terrain);
-    this.#heights = decode(headerBody, heights);
+  constructor(heights, look) {
+    const { west, south, east, north } = heights.bounds;
+    const [width, height] = [east - west, north - south];
+    this.#grid = heights;
     this.#look = look;
     this.#tints = Array.from({ length: 256 }, (_, i) => blend(look.tints, i / 255));
-    this.#lowest = this.#heights.reduce((a, b) => Math.min(a, b));
-    this.#highest = this.#heights.reduce((a, b) => Math.max(a, b), this.#lowest + spacing);
-    this.#datum = header.origin[2];
-    const [width, height] = [(columns - 1) * spacing, (rows - 1) * spacing];
-    this.bounds = new Bounds()
-      .hold({ x: west, y: south })
-      .hold({ x: west + width, y: south + height });
     this.#overviewStep = Math.max(width, height) / (2 * TILE);
     this.#overview = this.#render(west, south, this.#overviewStep, 2 * TILE);
   }
@@ -63,7 +53,13 @@ export class Terrain {
     /** @param {CanvasRenderingContext2D} context In metres. */
     paint: (context) => {
       const side = this.#overview.width * this.#overviewStep;
-      context.drawImage(this.#overview, this.bounds.west, this.bounds.south, side, side);
+      context.drawImage(
+        this.#overview,
+        this.#grid.bounds.west,
+        this.#grid.bounds.south,
+        side,
+        side,
+      );
     },
   };
 
@@ -74,7 +70,7 @@ export class Terrain {
    */
   paint(context, sight, scale) {
     const level = Math.round(-Math.log2(scale * Math.min(devicePixelRatio, 1.5)));
-    const [step, { west, south, east, north }] = [2 ** level, this.bounds];
+    const [step, { west, south, east, north }] = [2 ** level, this.#grid.bounds];
     const [side, deadline] = [TILE * step, performance.now() + BUDGET];
     /** @type {(from: number, to: number) => number[]} */
     const starts = (from, to) => {
@@ -115,15 +111,18 @@ export class Terrain {
       Array.from({ length: size }, (_, i) =>
         tapsAt((from + (i + 0.5) * step - first) / grid.spacing, count),
       );
-    const [across, up] = [taps(west, grid.west, grid.columns), taps(south, grid.south, grid.rows)];
+    const [across, up] = [
+      taps(west, grid.bounds.west, grid.columns),
+      taps(south, grid.bounds.south, grid.rows),
+    ];
     const [level, rise] = [new Float64Array(grid.columns), new Float64Array(grid.columns)];
     const image = new ImageData(size, size);
     const spot = { x: 0, y: 0, z: 0, east: 0, north: 0, step, interval: this.#intervalAt(step) };
     up.forEach((row, j) => {
       if (!row.isInside) return;
       for (let column = across[0].nodes[0]; column <= across[size - 1].nodes[3]; column++) {
-        level[column] = weigh(row.weights, row.nodes, this.#heights, grid.columns, column);
-        rise[column] = weigh(row.slopes, row.nodes, this.#heights, grid.columns, column);
+        level[column] = weigh(row.weights, row.nodes, grid.values, grid.columns, column);
+        rise[column] = weigh(row.slopes, row.nodes, grid.values, grid.columns, column);
       }
       across.forEach(({ nodes, weights, slopes, isInside }, i) => {
         if (!isInside) return;
@@ -145,7 +144,7 @@ export class Terrain {
    * @param {number} step
    */
   #intervalAt(step) {
-    const least = Math.max(5 * step, (this.#highest - this.#lowest) / 100, 0.5);
+    const least = Math.max(5 * step, (this.#grid.highest - this.#grid.lowest) / 100, 0.5);
     const decade = 10 ** Math.floor(Math.log10(least));
     return decade * ([1, 2, 5].find((times) => times * decade >= least) ?? 10);
   }
@@ -161,8 +160,8 @@ export class Terrain {
     const facing = SUN.z - relief * (east * SUN.x + north * SUN.y);
     const sunlight = Math.max(facing / Math.sqrt(1 + (relief * slope) ** 2), 0) / SUN.z;
 
-    const line = Math.round((z + this.#datum) / interval);
-    const pixelsAway = Math.abs(z + this.#datum - line * interval) / (slope * step + 1e-9);
+    const line = Math.round((z + this.#grid.datum) / interval);
+    const pixelsAway = Math.abs(z + this.#grid.datum - line * interval) / (slope * step + 1e-9);
     // On level ground a contour would only trace the rounding of the heights.
     const ink = Math.max(1 - pixelsAway, 0) * (line % 5 ? 0.13 : 0.26) * Math.min(slope * 40, 1);
 
@@ -173,7 +172,7 @@ export class Terrain {
         : 0;
     const light = (0.4 + 0.6 * sunlight) * (1 - ink) * (1 + 0.05 * fine + 0.06 * coarse);
 
-    const height = (z - this.#lowest) / (this.#highest - this.#lowest);
+    const height = (z - this.#grid.lowest) / (this.#grid.highest - this.#grid.lowest);
     const tint = this.#tints[Math.round(255 * clamp(height, 0, 1))];
     const bare = clamp(2 * (slope - 0.3), 0, 0.8);
     for (let channel = 0; channel < 3; channel++)

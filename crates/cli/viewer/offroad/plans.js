@@ -18,8 +18,8 @@ import { SPEED_COLOURS } from "#viewer/race/effects.js";
  * @param {Moment} moment
  * @param {{ scale: number, fastest: number }} measures Pixels per metre, and the bluest speed.
  */
-export function drawPlans(context, { recording, chosen }, { frame, cars }, { scale, fastest }) {
-  const shapes = recording.shapesAt("plans", frame - (frame % recording.header.shapes_every));
+export function drawPlans(context, { recording, chosen }, { time, cars }, { scale, fastest }) {
+  const shapes = recording.shapesAt("plans", time).before;
   context.lineCap = "round";
   for (const car of cars.filter(({ index }) => index !== chosen))
     strokeLine(context, planOf(car, shapes), 2 / scale, `${car.vehicle.colour}c0`);
@@ -27,11 +27,16 @@ export function drawPlans(context, { recording, chosen }, { frame, cars }, { sca
   const plan = planOf(cars[chosen], shapes);
   strokeLine(context, plan, 7 / scale, "#10151c90");
   plan.slice(1).forEach((step, i) => {
-    const shade = Math.round(clamp(step.speed / fastest, 0, 1) * (SPEED_COLOURS.length - 1));
-    strokeLine(context, [plan[i], step], 4 / scale, SPEED_COLOURS[shade]);
-    if (i === plan.length - 2) fillCircle(context, step, 5 / scale, SPEED_COLOURS[shade]);
+    const colour = colourOfSpeed(step.speed / fastest);
+    strokeLine(context, [plan[i], step], 4 / scale, colour);
+    if (i === plan.length - 2) fillCircle(context, step, 5 / scale, colour);
   });
   context.lineCap = "butt";
+}
+
+/** @param {number} share Of the top speed. */
+export function colourOfSpeed(share) {
+  return SPEED_COLOURS[Math.round(clamp(share, 0, 1) * (SPEED_COLOURS.length - 1))];
 }
 
 /**
@@ -39,7 +44,7 @@ export function drawPlans(context, { recording, chosen }, { frame, cars }, { sca
  * @param {Car} car
  * @param {Shape[]} shapes
  */
-function planOf({ index, pose }, shapes) {
+export function planOf({ index, pose }, shapes) {
   const steps = /** @type {Step[]} */ (shapes.filter(({ vehicle }) => vehicle === index));
   /** @param {number} i */
   const away = (i) => distanceBetween(steps[i], pose);

@@ -1,27 +1,21 @@
 // A race across country: shaded terrain, the planner's lattice, and each car's plan.
 
+import { Heights } from "#viewer/map/heights.js";
 import { Terrain } from "#viewer/map/terrain.js";
 import { latticeLayers } from "#viewer/offroad/lattice.js";
 import { drawPlans } from "#viewer/offroad/plans.js";
 import { routeLayers } from "#viewer/offroad/route.js";
+import { LOOK, countryShow } from "#viewer/offroad/show.js";
 import { raceWorld } from "#viewer/race/world.js";
-
-const LOOK = {
-  tints: [
-    [74, 96, 66],
-    [112, 112, 76],
-    [146, 128, 90],
-  ],
-  rock: [140, 106, 84],
-  relief: 1.7,
-  grain: 0.9,
-};
+import { SceneRenderer } from "#viewer/scene/renderer.js";
 
 export const OFFROAD = raceWorld({
-  traits: ["offroad"],
+  traits: ["offroad", "depth"],
   overlays: { lattice: true, plans: true },
   words: {
     "overlay.lattice": "Lattice",
+    "view.chase": "3D",
+    "command.chase": "Chase, in 3D",
     "overlay.plans": "Plans",
     "command.lattice": "The planner's lattice",
     "command.plans": "Each car's plan",
@@ -32,14 +26,18 @@ export const OFFROAD = raceWorld({
       "vertex of the lattice, and a red cross one that was dropped as impassable. The chosen " +
       "car's plan runs from red (slow) to blue (fast).",
   },
-  venue(course, player) {
+  venueOf(course, player) {
+    const heights = new Heights(player.recording);
     const lattice = latticeLayers(player.recording, course.unit).map((layer) => ({
       /** @type {typeof layer.paint} */
       paint: (...view) => void (player.overlays.lattice && layer.paint(...view)),
     }));
     const fastest = course.line.speed.reduce((a, b) => Math.max(a, b));
+    const markings = [...routeLayers(course), ...lattice];
+    const show = countryShow(player, { course, heights, markings, fastest });
     return {
-      ground: [new Terrain(player.recording, LOOK), ...routeLayers(course), ...lattice],
+      ground: [new Terrain(heights, LOOK), ...markings],
+      views: [new SceneRenderer(player, heights, show)],
       underCars(context, moment, { scale }) {
         if (player.overlays.plans) drawPlans(context, player, moment, { scale, fastest });
       },

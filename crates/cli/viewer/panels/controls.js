@@ -54,6 +54,7 @@ const COMMANDS = {
   choose_next: { key: "ArrowDown", run: (p) => p.chooseByPlace(1) },
   follow: viewCommand("f", "follow"),
   chase: viewCommand("c", "chase"),
+  orbit: viewCommand("o", "orbit"),
   track: viewCommand("t", "track"),
   line: overlayCommand("l", "line"),
   lattice: overlayCommand("g", "lattice"),

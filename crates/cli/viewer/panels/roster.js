@@ -106,7 +106,7 @@ class Row {
 export function introduce(vehicle, badge) {
   const { role, colour, skill } = vehicle;
   const facts = [
-    vehicle.class ?? say(`role.${role}`),
+    say(vehicle.class ? `class.${vehicle.class}` : `role.${role}`),
     skill === null ? "" : say("skill", { skill: skill.toFixed(2) }),
   ];
   find("driver").style.setProperty("--car", colour);

@@ -21,6 +21,7 @@ import {
 /** @import { Player } from "#viewer/player.js" */
 /** @import { Course } from "#viewer/race/course.js" */
 /** @import { Car, Moment } from "#viewer/race/state.js" */
+/** @import { View } from "#viewer/show.js" */
 
 /** @typedef {(context: CanvasRenderingContext2D, moment: Moment, stage: Stage) => void} Drawing */
 
@@ -31,6 +32,7 @@ import {
  * @property {Scenery[]} [bridges]
  * @property {Drawing} [underCars]
  * @property {Drawing} [overCars]
+ * @property {View<Moment>[]} [views] Those that only this kind has.
  */
 
 /** Below this many pixels per unit, cars are drawn as markers. */
@@ -76,6 +78,7 @@ export class RaceRenderer {
    */
   draw(moment, seconds) {
     const stage = this.#stage;
+    this.#minimap.draw(moment.cars);
     if (!stage.action.isShown) return;
     const { chosen, overlays } = this.#player;
     const seen = stage.look(moment.cars, seconds);
@@ -87,7 +90,6 @@ export class RaceRenderer {
     const context = stage.action.inPixels();
     if (!isClose) drawMarkers(context, seen, chosen, seen.length > 40 ? 3.5 : 5.5);
     this.#tags.draw(context, seen, seconds);
-    this.#minimap.draw(moment.cars);
   }
 
   /**

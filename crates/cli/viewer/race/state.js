@@ -31,6 +31,7 @@ function carAt(recording, index, time) {
     steer: eased("steer"),
     throttle: eased("throttle"),
     brake: eased("brake"),
+    pitch: eased("pitch"),
     roll: eased("roll"),
     clearance: eased("clearance"),
     signals: held("signals"),

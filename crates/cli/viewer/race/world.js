@@ -23,11 +23,10 @@ import { RACE_WORDS } from "#viewer/race/words.js";
  * @param {Record<string, string>} [kind.words]
  * @param {Record<string, boolean>} kind.overlays
  * @param {string} [kind.view]
- * @param {(course: Course, player: Player) => Venue} kind.venue
- * @param {World<Moment>["views"]} [kind.panels] Those that only this kind has.
+ * @param {(course: Course, player: Player) => Venue} kind.venueOf
  * @returns {World<Moment>}
  */
-export function raceWorld({ traits, words, overlays, view = "follow", venue, panels = () => [] }) {
+export function raceWorld({ traits, words, overlays, view = "follow", venueOf }) {
   return {
     traits: ["race", ...traits],
     words: { ...RACE_WORDS, ...words },
@@ -40,11 +39,12 @@ export function raceWorld({ traits, words, overlays, view = "follow", venue, pan
     momentAt: raceAt,
     views(player) {
       const course = new Course(player.recording);
+      const venue = venueOf(course, player);
       return [
-        new RaceRenderer(player, course, venue(course, player)),
+        ...(venue.views ?? []),
+        new RaceRenderer(player, course, venue),
         ...[Status, Standings, Driver, Chart, Practice].map((Panel) => new Panel(player)),
         new Results(player, classification),
-        ...panels(player),
       ];
     },
   };

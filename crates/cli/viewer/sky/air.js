@@ -11,16 +11,15 @@ const STRONG = 3.5;
 export const BELIEF_COLOUR = "#7dffe0";
 
 /**
- * Where a leaning thermal is at a height. Above its top it fades away.
+ * A thermal at a height. Above its top it fades away.
  * @param {Shape} thermal
  * @param {number} z
  * @returns {Core}
  */
 export function sliceOf(thermal, z) {
-  const above = clamp(z, thermal.z, thermal.top) - thermal.z;
   return {
-    x: thermal.x + thermal.lean_x * above,
-    y: thermal.y + thermal.lean_y * above,
+    x: thermal.x,
+    y: thermal.y,
     radius: thermal.radius,
     strength: thermal.strength * clamp(1 - (z - thermal.top) / 200, 0, 1),
   };
@@ -32,7 +31,7 @@ export function sliceOf(thermal, z) {
  * @param {number} scale Pixels per metre.
  */
 export function drawLift(context, core, scale) {
-  const radius = Math.max(1.3 * core.radius, 7 / scale);
+  const radius = Math.max(1.6 * core.radius, 7 / scale);
   const brightness = Math.sqrt(clamp(core.strength / STRONG, 0, 1));
   const glow = context.createRadialGradient(core.x, core.y, 0, core.x, core.y, radius);
   glow.addColorStop(0, `rgb(255 176 84 / ${0.75 * brightness})`);

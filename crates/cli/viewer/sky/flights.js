@@ -59,3 +59,18 @@ export class Flights {
     }
   }
 }
+
+/**
+ * Puts a point on the curve between each fix and the next, so that a circle is round.
+ * @param {Fix[]} fixes
+ */
+export function rounded(fixes) {
+  return fixes.flatMap((fix, i) => {
+    const [before, after, beyond] = [fixes[i - 1], fixes[i + 1], fixes[i + 2]];
+    // The last step is only part of a frame long.
+    if (!before || !fixes[i + 3]) return [fix];
+    /** @param {"x" | "y" | "z"} axis */
+    const between = (axis) => (9 * (fix[axis] + after[axis]) - before[axis] - beyond[axis]) / 16;
+    return [fix, { ...after, x: between("x"), y: between("y"), z: between("z") }];
+  });
+}

@@ -16,8 +16,8 @@ export class Pilots {
   /** @param {Player} player */
   constructor(player) {
     const { wind, day } = player.recording.header.site;
-    const speed = Number(Math.hypot(wind.x, wind.y).toFixed(1));
-    const from = modulo(Math.round((Math.atan2(-wind.x, -wind.y) * 180) / Math.PI), 360);
+    const speed = Number(Math.hypot(...wind).toFixed(1));
+    const from = modulo(Math.round((Math.atan2(-wind[0], -wind[1]) * 180) / Math.PI), 360);
     const facts = [say(`day.${day}`), say(speed > 0 ? "wind" : "wind.calm", { speed, from })];
     setText(find("facts"), facts.join(" · "));
     fillClimbKey();

@@ -8,8 +8,11 @@ import { Terrain } from "#viewer/map/terrain.js";
 import { Bounds, TAU, beside, clamp } from "#viewer/maths.js";
 import { drawBelief, drawCloud, drawLift, sliceOf } from "#viewer/sky/air.js";
 import { strokeByClimb } from "#viewer/sky/climb.js";
+import { rounded } from "#viewer/sky/flights.js";
 import { drawGlider } from "#viewer/sky/gliders.js";
+import { LOOK } from "#viewer/sky/show.js";
 
+/** @import { Heights } from "#viewer/map/heights.js" */
 /** @import { Scenery } from "#viewer/map/stage.js" */
 /** @import { Seen, Stalk } from "#viewer/map/tags.js" */
 /** @import { Player } from "#viewer/player.js" */
@@ -17,17 +20,6 @@ import { drawGlider } from "#viewer/sky/gliders.js";
 /** @import { Glider, Moment } from "#viewer/sky/state.js" */
 /** @import { Site } from "#viewer/stream/types.js" */
 
-const LOOK = {
-  tints: [
-    [58, 82, 66],
-    [82, 100, 72],
-    [116, 114, 88],
-    [150, 140, 122],
-  ],
-  rock: [118, 106, 94],
-  relief: 1.8,
-  grain: 14,
-};
 /** The camera averages over about one circle, so that it is still while a glider climbs. */
 const WINDOW = Array.from({ length: 19 }, (_, i) => i - 9);
 /** The metres in a twentieth of the view, while it follows. */
@@ -50,14 +42,15 @@ export class SkyRenderer {
   /**
    * @param {Player} player
    * @param {Flights} flights
+   * @param {Heights} heights
    */
-  constructor(player, flights) {
+  constructor(player, flights, heights) {
     const { site } = player.recording.header;
-    const terrain = new Terrain(player.recording, LOOK);
+    const terrain = new Terrain(heights, LOOK);
     this.#player = player;
     this.#flights = flights;
     this.#bounds.hold(site.launch, 1000);
-    for (const turnpoint of site.turnpoints) this.#bounds.hold(turnpoint, turnpoint.radius);
+    for (const turnpoint of site.turnpoints) this.#bounds.hold(turnpoint, site.turnpoint_radius);
     this.#stage = new Stage(player, { bounds: this.#bounds, size: FOLLOW_SIZE, window: WINDOW });
     this.#ground = [terrain, taskOf(site, true)];
     this.#tags = new Tags(player, this.#stalkOf);
@@ -73,10 +66,11 @@ export class SkyRenderer {
    */
   draw(moment, seconds) {
     const stage = this.#stage;
-    if (!stage.action.isShown) return;
     const { chosen, overlays } = this.#player;
     this.#holdAllFlights();
     const present = moment.gliders.filter(({ status }) => status !== "absent");
+    this.#minimap.draw(present);
+    if (!stage.action.isShown) return;
     const seen = stage.look(
       present.toSorted((a, b) => a.pose.z - b.pose.z),
       seconds,
@@ -92,10 +86,9 @@ export class SkyRenderer {
       for (const { subject } of seen)
         drawGlider(context, subject, this.#spanOf(subject), subject.index === chosen);
     const named = seen.filter(
-      ({ subject }) => subject.status !== "waiting" || subject.index === chosen,
+      ({ subject }) => subject.status !== "standing" || subject.index === chosen,
     );
     this.#tags.draw(stage.action.inPixels(), named, seconds);
-    this.#minimap.draw(present);
   }
 
   /** The view of the whole grows as the flights arrive. */
@@ -110,7 +103,7 @@ export class SkyRenderer {
   }
 
   /**
-   * Thermals lean, so they are drawn where they are at the chosen glider's height.
+   * Thermals are drawn as they are at the chosen glider's height.
    * @param {CanvasRenderingContext2D} context
    * @param {Moment} moment
    */
@@ -201,28 +194,12 @@ export class SkyRenderer {
 }
 
 /**
- * Puts a point on the curve between each fix and the next, so that a circle is round.
- * @template {{ x: number, y: number }} Fix
- * @param {Fix[]} fixes
- */
-function rounded(fixes) {
-  return fixes.flatMap((fix, i) => {
-    const [before, after, beyond] = [fixes[i - 1], fixes[i + 1], fixes[i + 2]];
-    // The last step is only part of a frame long.
-    if (!before || !fixes[i + 3]) return [fix];
-    /** @param {"x" | "y"} axis */
-    const between = (axis) => (9 * (fix[axis] + after[axis]) - before[axis] - beyond[axis]) / 16;
-    return [fix, { ...after, x: between("x"), y: between("y") }];
-  });
-}
-
-/**
  * The launch, and the task's legs and cylinders.
  * @param {Site} site
  * @param {boolean} isNumbered
  * @returns {Scenery}
  */
-function taskOf({ launch, turnpoints }, isNumbered) {
+function taskOf({ launch, turnpoints, turnpoint_radius: radius }, isNumbered) {
   return {
     paint(context, _, scale) {
       const pixel = 1 / scale;
@@ -230,7 +207,7 @@ function taskOf({ launch, turnpoints }, isNumbered) {
       strokeLine(context, [launch, ...turnpoints], 1.25 * pixel, "#ffffff80");
       context.setLineDash([]);
       turnpoints.forEach((turnpoint, i) => {
-        fillCircle(context, turnpoint, turnpoint.radius, "#ffffff1f");
+        fillCircle(context, turnpoint, radius, "#ffffff1f");
         context.stroke();
         if (!isNumbered) return;
         context.save();

@@ -1,6 +1,6 @@
 // The gliders and the air at one time.
 
-import { clamp, lerp } from "#viewer/maths.js";
+import { lerp } from "#viewer/maths.js";
 
 /** @import { Recording, Shape } from "#viewer/stream/recording.js" */
 
@@ -42,6 +42,7 @@ export function gliderAt(recording, index, time) {
     clearance: eased("clearance"),
     airspeed: eased("speed"),
     climb: eased("climb"),
+    pitch: eased("pitch"),
     roll: eased("roll"),
     turnpoints: held("turnpoints"),
     status: word("status"),
@@ -61,14 +62,9 @@ export function gliderAt(recording, index, time) {
  * @returns {Shape[]}
  */
 function drifting(recording, kind, time) {
-  const { times, header } = recording;
-  const frame = recording.frameAt(time);
-  const first = frame - (frame % header.shapes_every);
-  const last = first + header.shapes_every < times.length ? first + header.shapes_every : first;
-  const share =
-    last > first ? clamp((time - times[first]) / (times[last] - times[first]), 0, 1) : 0;
-  const [before, after] = [first, last].map(
-    (end) => new Map(recording.shapesAt(kind, end).map((shape) => [shape.id, shape])),
+  const { share, ...sent } = recording.shapesAt(kind, time);
+  const [before, after] = [sent.before, sent.after].map(
+    (shapes) => new Map(shapes.map((shape) => [shape.id, shape])),
   );
   return [...new Map([...before, ...after])].map(([id, either]) => {
     const [from, to] = [before, after].map(

@@ -10,6 +10,8 @@ export const SKY_WORDS = {
   "mode.wander": "Wander",
   "mode.task": "Task",
   "mode.land": "Land",
+  "mode.flying": "Flying",
+  "activity.flying": "Flying",
   "activity.cruise": "Gliding at its speed to fly",
   "activity.enter": "Turning into lift",
   "activity.circle": "Centring a thermal",
@@ -51,13 +53,13 @@ export const SKY_WORDS = {
   "reason.goal_reached": "It has finished its task",
   "reason.touched_down": "It is on the ground",
 
-  "status.waiting": "Waiting",
+  "status.standing": "Waiting",
   "status.walking": "Walking",
   "status.running": "Running",
   "status.landed": "Landed",
   "status.crashed": "Crashed",
   "status.absent": "Away",
-  "activity.waiting": "Waiting in the queue",
+  "activity.standing": "Waiting in the queue",
   "activity.walking": "Walking up to the launch",
   "activity.running": "Running down the slope",
   "activity.landed": "Landed",
@@ -96,13 +98,15 @@ export const SKY_WORDS = {
   "results.climb": "Climb",
   "results.highest": "Highest",
   "results.outcome": "Outcome",
-  "outcome.goal": "Goal",
+  "outcome.goal": "Goal in {time}",
   "outcome.flying": "Flying",
 
   chart: "Barogram",
   map: "The sky from above",
   minimap: "The whole area",
   timeline: "Time of the day's flying",
+  "view.chase": "3D",
+  "command.chase": "Chase, in 3D",
   "view.track": "Area",
   "overlay.lift": "Lift",
   "overlay.beliefs": "Beliefs",
@@ -116,7 +120,7 @@ export const SKY_WORDS = {
   "command.chart": "Barogram",
   "help.map":
     "Drag the map to pan, scroll or pinch to zoom, and pick a glider to follow it. An orange glow " +
-    "is a true thermal at the chosen glider's height, which no pilot can see. A dashed ring is " +
+    "is a true thermal, which no pilot can see. A dashed ring is " +
     "the thermal that a pilot believes in.",
   "help.timeline":
     "Pick a mark on the timeline to see what happened. The chosen pilot's are brighter.",

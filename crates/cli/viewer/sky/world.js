@@ -2,13 +2,16 @@
 
 import { make } from "#viewer/dom.js";
 import { clock } from "#viewer/figures.js";
+import { Heights } from "#viewer/map/heights.js";
 import { Results, nameCell } from "#viewer/panels/results.js";
+import { SceneRenderer } from "#viewer/scene/renderer.js";
 import { Barogram } from "#viewer/sky/barogram.js";
 import { signed } from "#viewer/sky/climb.js";
 import { Flights } from "#viewer/sky/flights.js";
 import { Pilot } from "#viewer/sky/pilot.js";
 import { Pilots } from "#viewer/sky/pilots.js";
 import { SkyRenderer } from "#viewer/sky/renderer.js";
+import { skyShow } from "#viewer/sky/show.js";
 import { skyAt } from "#viewer/sky/state.js";
 import { SKY_WORDS } from "#viewer/sky/words.js";
 import { say } from "#viewer/words.js";
@@ -20,7 +23,7 @@ import { say } from "#viewer/words.js";
 
 /** @type {World<Moment>} */
 export const SKY = {
-  traits: ["sky", "beliefs"],
+  traits: ["sky", "beliefs", "depth"],
   words: SKY_WORDS,
   opening: (recording) => ({
     chosen: skyAt(recording, 0).gliders.find(({ status }) => status === "flying")?.index ?? 0,
@@ -31,8 +34,10 @@ export const SKY = {
   momentAt: skyAt,
   views(player) {
     const flights = new Flights(player.recording);
+    const heights = new Heights(player.recording);
     return [
-      new SkyRenderer(player, flights),
+      new SceneRenderer(player, heights, skyShow(player, heights, flights)),
+      new SkyRenderer(player, flights, heights),
       new Barogram(player, flights),
       new Pilots(player),
       new Pilot(player),
@@ -59,8 +64,8 @@ function logbook({ results, vehicles }) {
 }
 
 /** @param {Flight} flight */
-function outcomeOf({ finished, crashes, landings, airborne }) {
-  if (finished) return say("outcome.goal");
+function outcomeOf({ time, crashes, landings, airborne }) {
+  if (time !== null) return say("outcome.goal", { time: clock(time) });
   if (crashes > 0) return say("status.crashed");
-  return say(landings > 0 ? "status.landed" : airborne > 0 ? "outcome.flying" : "status.waiting");
+  return say(landings > 0 ? "status.landed" : airborne > 0 ? "outcome.flying" : "status.standing");
 }

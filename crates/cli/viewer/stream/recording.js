@@ -42,6 +42,8 @@ export class Recording {
   events = [];
   /** @type {Stream.Results | undefined} */
   results;
+  /** @type {number[]} The time of each frame that has shapes. */
+  #shapeTimes = [];
   /** @type {Chunk[]} The chunk that holds each frame. */
   #chunks = [];
   /** @type {Chunk[]} */
@@ -73,6 +75,7 @@ export class Recording {
       this.times.push(time);
       this.#chunks.push(chunk);
     }
+    this.#shapeTimes.push(...(message.shape_times ?? []));
     // A pass is only reported once it has held, so it may belong before events that came earlier.
     for (const event of message.events) this.events.splice(this.#eventsUpTo(event.time), 0, event);
   }
@@ -182,12 +185,24 @@ export class Recording {
   }
 
   /**
-   * The shapes of one kind that were sent with a frame.
+   * The shapes of one kind that were last sent, those that come next, and how far it is between.
+   * @param {Stream.ShapeKind} kind
+   * @param {number} time
+   */
+  shapesAt(kind, time) {
+    const sent = countUpTo(this.#shapeTimes, time, (then) => then);
+    const from = this.#shapeTimes[sent - 1] ?? 0;
+    const to = this.#shapeTimes[sent] ?? from;
+    const [before, after] = [from, to].map((then) => this.#shapesOf(kind, this.frameAt(then)));
+    return { before, after, share: shareOf(time, from, to) };
+  }
+
+  /**
    * @param {Stream.ShapeKind} kind
    * @param {number} frame
    * @returns {Shape[]}
    */
-  shapesAt(kind, frame) {
+  #shapesOf(kind, frame) {
     const chunk = this.#chunks[frame];
     const columns = chunk?.message.shapes?.[kind];
     if (!columns) return [];

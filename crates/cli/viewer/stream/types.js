@@ -62,9 +62,10 @@
 /**
  * @typedef {object} Site
  * @property {Spot} launch
- * @property {{ x: number, y: number }} wind The air's velocity.
+ * @property {[number, number]} wind The air's velocity.
  * @property {string} day
- * @property {{ x: number, y: number, radius: number }[]} turnpoints
+ * @property {Spot[]} turnpoints
+ * @property {number} turnpoint_radius
  */
 
 /**
@@ -76,7 +77,6 @@
  * @property {string} title
  * @property {[number, number, number]} origin
  * @property {Vehicle[]} vehicles
- * @property {number} shapes_every
  * @property {number} laps
  * @property {number} lights
  * @property {Course} course
@@ -116,6 +116,7 @@
  * @property {string[]} words
  * @property {Partial<Record<Condition, Column>>} conditions
  * @property {Partial<Record<VehicleChannel, Column>>} vehicles
+ * @property {number[]} [shape_times]
  * @property {Partial<Record<ShapeKind, Record<string, Column>>>} [shapes]
  * @property {Happening[]} events
  */
@@ -141,7 +142,7 @@
  * @property {number} highest
  * @property {number} landings
  * @property {number} crashes
- * @property {boolean} finished
+ * @property {number | null} time
  */
 
 /** @typedef {{ type: "results", rows: Placing[] | Flight[] }} Results */

@@ -10,11 +10,11 @@ export const TABLE = raceWorld({
   overlays: { line: false, beliefs: true },
   view: "track",
   words: TABLE_WORDS,
-  venue: (course, player) => ({
+  venueOf: (course, player) => ({
     ground: layoutScenery(course, player.recording.header.layout),
     overCars(context, moment, { scale }) {
       if (player.overlays.beliefs) drawEstimates(context, player.recording, moment, scale);
     },
+    views: [new Estimate(player)],
   }),
-  panels: (player) => [new Estimate(player)],
 });

@@ -1,17 +1,29 @@
 //! Records a race on a circuit or a stage.
 
+use serde::Serialize;
 use sparring_core::math::GRAVITY;
 use sparring_drive::track::Place;
 use sparring_sim::circuit::CarSpec;
 
 use super::Replay;
 use super::race::{Car, Meeting, RaceWriter};
-use super::stream::{Vehicle, word_for};
+use super::stream::{Vehicle, rounded, word_for};
 use crate::Session;
 
 /// Records a [`Session`].
 #[derive(Debug)]
 pub struct Recorder(RaceWriter);
+
+#[derive(Serialize)]
+struct Scenery {
+    practice: Vec<PracticeLap>,
+}
+
+#[derive(Serialize)]
+struct PracticeLap {
+    time: f64,
+    clean: bool,
+}
 
 impl Recorder {
     /// Begins with the session as it is now.
@@ -33,7 +45,10 @@ impl Recorder {
             control: session.race().control(),
             vehicles: vehicles.collect(),
         };
-        let mut recorder = Self(RaceWriter::new(meeting, |_, _| ()));
+        let laps = session.practice_laps().iter();
+        let practice = laps.map(|lap| PracticeLap { time: rounded(lap.time_s), clean: lap.clean });
+        let mut recorder =
+            Self(RaceWriter::new(meeting, |_, _| Scenery { practice: practice.collect() }));
         recorder.add_frame(session);
         recorder
     }
@@ -52,7 +67,10 @@ impl Recorder {
 
     /// Call it after every step.
     pub fn observe(&mut self, session: &Session) {
-        self.0.tell(session.race().control(), session.events(), session.incidents());
+        self.0.tell_race(session.time(), session.race().control(), session.events());
+        for incident in session.incidents() {
+            self.0.tell_incident(incident.time_s, incident.kind, incident.car, incident.other);
+        }
         if self.0.stream.is_due(session.time()) {
             self.add_frame(session);
         }

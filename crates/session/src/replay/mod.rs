@@ -15,9 +15,14 @@
 
 mod circuit;
 mod race;
+mod sky;
 mod stream;
+mod table;
+mod terrain;
 
 pub use circuit::Recorder;
+pub use sky::SkyRecorder;
+pub use table::TableRecorder;
 
 /// A finished recording: a header, chunks of frames, and the results.
 #[derive(Clone, Debug)]

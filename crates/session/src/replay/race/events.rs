@@ -2,15 +2,16 @@
 
 use sparring_drive::control::{self, EventKind, Flag, RaceControl};
 
+use crate::IncidentKind;
 use crate::replay::stream::Event;
-use crate::{Incident, IncidentKind};
 
-pub(super) fn of_race(event: &control::Event, control: &RaceControl) -> Option<Event> {
-    let now = |kind| Event::new(event.time, kind);
+/// `time` is on the stream's clock, which may have started before race control's.
+pub(super) fn of_race(time: f64, event: &control::Event, control: &RaceControl) -> Option<Event> {
+    let now = |kind| Event::new(time, kind);
     Some(match event.kind {
-        EventKind::Pass { car, rival, began } => {
-            Event::new(began, "pass").of(car.index()).with(Some(rival.index()))
-        }
+        EventKind::Pass { car, rival, began } => Event::new(time - (event.time - began), "pass")
+            .of(car.index())
+            .with(Some(rival.index())),
         EventKind::FlagChanged { flag: Flag::Yellow } => now("yellow"),
         EventKind::FlagChanged { flag: Flag::Green } => now("green"),
         EventKind::FlagChanged { flag: Flag::Chequered } => now("chequered"),
@@ -30,13 +31,13 @@ pub(super) fn of_race(event: &control::Event, control: &RaceControl) -> Option<E
     })
 }
 
-pub(super) fn of_incident(incident: &Incident) -> Option<Event> {
-    let kind = match incident.kind {
+pub(super) fn of_incident(time: f64, kind: IncidentKind) -> Option<Event> {
+    let kind = match kind {
         IncidentKind::Contact => "contact",
         IncidentKind::WallHit | IncidentKind::ObstacleHit => "impact",
         IncidentKind::Departure => "departure",
         IncidentKind::Reset => "reset",
         _ => return None,
     };
-    Some(Event::new(incident.time_s, kind).of(incident.car).with(incident.other))
+    Some(Event::new(time, kind))
 }

@@ -14,7 +14,7 @@ use sparring_drive::track::{Place, Track};
 
 use super::Replay;
 use super::stream::{Cell, Chunk, Coding, Header, Packer, Space, Vehicle, Writer};
-use crate::{Incident, IncidentKind};
+use crate::IncidentKind;
 use course::Course;
 
 /// Positions are told to this share of the shortest car: a centimetre at full size.
@@ -89,14 +89,23 @@ impl RaceWriter {
         Self { stream: Writer::new(&header, packer, interval), space, moved }
     }
 
-    /// Takes in what happened during a step.
-    pub(super) fn tell(&mut self, control: &RaceControl, race: &[Event], incidents: &[Incident]) {
-        let of_race = race.iter().filter_map(|event| events::of_race(event, control));
-        for event in of_race.chain(incidents.iter().filter_map(events::of_incident)) {
+    /// Takes in race control's events of the step that ended at `time`.
+    pub(super) fn tell_race(&mut self, time: f64, control: &RaceControl, race: &[Event]) {
+        for event in race.iter().filter_map(|event| events::of_race(time, event, control)) {
             self.stream.tell(event);
         }
-        for reset in incidents.iter().filter(|incident| incident.kind == IncidentKind::Reset) {
-            self.moved[reset.car] = true;
+    }
+
+    pub(super) fn tell_incident(
+        &mut self,
+        time: f64,
+        kind: IncidentKind,
+        car: usize,
+        other: Option<usize>,
+    ) {
+        self.moved[car] |= kind == IncidentKind::Reset;
+        if let Some(event) = events::of_incident(time, kind) {
+            self.stream.tell(event.of(car).with(other));
         }
     }
 

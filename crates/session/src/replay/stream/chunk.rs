@@ -1,5 +1,7 @@
 //! A run of frames and their events, which can be read without the chunks before it.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{Cell, Coding, Columns, Packer, Rows, rounded};
@@ -8,12 +10,16 @@ use super::{Cell, Coding, Columns, Packer, Rows, rounded};
 #[derive(Debug, Default)]
 pub(crate) struct Chunk {
     pub(super) times: Vec<f64>,
+    /// The times of those frames that have shapes.
+    pub(super) shape_times: Vec<f64>,
     pub(super) events: Vec<Event>,
     pub(crate) words: Words,
     /// A row for each frame.
     pub(crate) conditions: Rows,
     /// A row for each vehicle in each frame.
     pub(crate) vehicles: Rows,
+    /// For each kind of thing that comes and goes, any number of rows in a frame.
+    shapes: BTreeMap<&'static str, Rows>,
 }
 
 /// The names of states, which channels hold as numbers. The first is empty, for no state.
@@ -40,17 +46,27 @@ struct Message {
     words: Words,
     conditions: Columns,
     vehicles: Columns,
+    shape_times: Vec<f64>,
+    shapes: BTreeMap<&'static str, Columns>,
     events: Vec<Event>,
 }
 
 impl Chunk {
+    /// Adds a shape to the latest frame.
+    pub(crate) fn add_shape(&mut self, kind: &'static str, cells: impl IntoIterator<Item = Cell>) {
+        let frame = ("frame", Coding::WHOLE, self.times.len() as f64 - 1.0);
+        self.shapes.entry(kind).or_default().push(cells.into_iter().chain([frame]));
+    }
+
     /// The packet of a chunk whose frames each have so many `vehicles`.
     pub(super) fn seal(self, vehicles: usize) -> Vec<u8> {
         let mut packer = Packer::default();
         let conditions = self.conditions.pack(1, &mut packer);
         let vehicles = self.vehicles.pack(vehicles, &mut packer);
-        let Self { times, words, events, .. } = self;
-        packer.seal(&Message { times, words, conditions, vehicles, events })
+        let shapes =
+            self.shapes.iter().map(|(&kind, rows)| (kind, rows.pack(1, &mut packer))).collect();
+        let Self { times, shape_times, words, events, .. } = self;
+        packer.seal(&Message { times, words, conditions, vehicles, shape_times, shapes, events })
     }
 }
 

@@ -8,7 +8,7 @@ mod space;
 use serde::Serialize;
 
 pub(super) use chunk::{Chunk, Event, Words, word_for};
-pub(super) use packet::{Coding, Packer};
+pub(super) use packet::{Coding, Column, Packer};
 pub(super) use rows::{Cell, Columns, Rows};
 pub(super) use space::{Space, Spot, rounded};
 
@@ -57,6 +57,7 @@ pub(super) struct Writer {
     vehicles: usize,
     interval: f64,
     last_frame: f64,
+    last_shapes: f64,
 }
 
 impl Writer {
@@ -76,6 +77,7 @@ impl Writer {
             vehicles: header.vehicles.len(),
             interval,
             last_frame: f64::MIN,
+            last_shapes: f64::MIN,
         }
     }
 
@@ -110,6 +112,16 @@ impl Writer {
             self.seal_chunk();
         }
         std::mem::take(&mut self.replay.packets)
+    }
+
+    /// The chunk, if it is time for its latest frame to have shapes. They change slowly, so they
+    /// come only once in `interval`.
+    pub(super) fn shapes(&mut self, interval: f64) -> Option<&mut Chunk> {
+        (self.last_frame >= self.last_shapes + interval - HAIR).then(|| {
+            self.last_shapes = self.last_frame;
+            self.chunk.shape_times.push(self.last_frame);
+            &mut self.chunk
+        })
     }
 
     pub(super) fn tell(&mut self, event: Event) {
