@@ -2,16 +2,14 @@
 //!
 //! `cargo bench -p sparring-bench --bench line`
 
-use std::f64::consts::TAU;
-
 use clap::Parser;
 use sparring_bench::Result;
 use sparring_bench::measure::{Cost, median_of};
 use sparring_bench::reference::{Circuit, ipopt_seconds, judge};
-use sparring_core::math::{direction, sin};
+use sparring_bench::ring::winding_ring;
 use sparring_drive::car::CarProfile;
 use sparring_drive::line::{Budget, LineOptions, Solver, resample};
-use sparring_drive::track::{Track, TrackDef};
+use sparring_drive::track::Track;
 
 const RUNS: usize = 9;
 
@@ -93,15 +91,4 @@ fn solve(track: &Track) -> Result<(Solver, Cost)> {
         solver.advance(track, Budget::UNLIMITED).map(|_| solver)
     });
     Ok((solver?, cost))
-}
-
-/// A circuit that swings in and out once in every 400 m of a circle, each time by another amount.
-fn winding_ring(waves: u32) -> TrackDef {
-    let (count, waves) = (waves * 100, f64::from(waves));
-    let point = |index: u32| {
-        let angle = TAU * f64::from(index) / f64::from(count);
-        let swing = (80.0 + 25.0 * sin(2.0 * angle)) * sin(waves * angle);
-        ((400.0 * waves / TAU + swing) * direction(angle)).extend(0.0).to_array()
-    };
-    TrackDef::from_points("ring", &(0..count).map(point).collect::<Vec<_>>(), 12.0)
 }

@@ -3,6 +3,7 @@
 pub mod measure;
 pub mod omegasim;
 pub mod reference;
+pub mod ring;
 
 /// A benchmark only prints its errors.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -197,6 +197,11 @@ impl Driver {
         &self.planner.path
     }
 
+    /// The share of its car's grip that the driver has found it can count on.
+    pub fn trusted_grip(&self) -> f64 {
+        self.hands.trusted_grip()
+    }
+
     /// The size of its car.
     pub fn body(&self) -> Body {
         self.car.body

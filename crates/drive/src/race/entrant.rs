@@ -12,8 +12,6 @@ use crate::field::Sighting;
 use crate::racecraft::Racer;
 use crate::track::{Place, RibbonId, Track};
 
-/// No position or speed of a real game is beyond this, and sums of squares of it stay finite.
-const ABSURD: f64 = 1.0e9;
 /// From a driver's controls to the tyres answering, at the least.
 const RESPONSE: f64 = 0.05;
 /// Seconds over which a car's acceleration is judged.
@@ -55,16 +53,7 @@ impl Entrant {
     }
 
     pub(super) fn observe(&mut self, state: CarState) -> Result<(), RaceError> {
-        let is_sane = |numbers: &[f64]| numbers.iter().all(|number| number.abs() < ABSURD);
-        let parts = [
-            ("position", is_sane(&state.position)),
-            ("forward", is_sane(&state.forward) && state.forward != [0.0; 3]),
-            ("velocity", is_sane(&state.velocity)),
-            ("yaw rate", is_sane(&[state.yaw_rate])),
-        ];
-        if let Some((part, _)) = parts.into_iter().find(|(_, is_sane)| !is_sane) {
-            return Err(RaceError::BadState(part));
-        }
+        state.check().map_err(RaceError::BadState)?;
         self.observed = Some(state);
         Ok(())
     }
@@ -77,11 +66,8 @@ impl Entrant {
         let Some(state) = self.observed.take() else { return false };
         let (point, mut motion) =
             (Vec3::from(state.position), Motion::new(&state, Place::default()));
-        let tracked = self.fix.filter(|fix| {
-            let reach =
-                2.0 * fix.motion.speed().max(motion.speed()) * fix.age + 0.5 * self.car.body.length;
-            fix.motion.position.distance_squared(motion.position) < reach * reach
-        });
+        let tracked =
+            self.fix.filter(|fix| !fix.motion.has_jumped_to(&motion, fix.age, self.car.body));
         let place = match tracked {
             Some(fix) => track.follow(fix.place, point),
             None => track.locate(point, motion.forward),
@@ -123,6 +109,7 @@ impl Entrant {
         let (from, to) = (&main.samples()[section.from], &main.samples()[section.to]);
         let tangent = from.tangent.lerp(to.tangent, section.fraction);
         let CarProfile { body, envelope, handling } = &self.car;
+        let grip = grip * self.bot.as_ref().map_or(1.0, |bot| bot.driver.trusted_grip());
         // Downforce fades as a car slows, so braking can count on only half of it.
         let hold = |share: f64| {
             grip * envelope.hold(share * motion.velocity.length_squared(), 0.0, &from.ground)

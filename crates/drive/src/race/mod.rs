@@ -21,7 +21,7 @@ use sparring_core::math::lerp;
 use sparring_core::random::Stream;
 
 use crate::CarId;
-use crate::car::{CarProfile, CarState, Controls, Lights};
+use crate::car::{CarProfile, CarState, Controls};
 use crate::control::{Entry, Event, RaceControl, Role};
 use crate::driver::Driver;
 use crate::field::Field;
@@ -34,16 +34,6 @@ use entrant::{Bot, Entrant};
 const LOOK_INTERVAL: f64 = 0.08;
 /// Room for this many events of each car in one step, so that a step allocates nothing.
 const EVENTS_PER_CAR: usize = 8;
-/// The controls of a bot that does not know where its car is.
-const STAND: Controls = Controls {
-    steer: 0.0,
-    throttle: 0.0,
-    brake: 1.0,
-    reverse: false,
-    gear: None,
-    handbrake: false,
-    lights: Lights { head: false, hazard: false },
-};
 
 /// Where to put a car.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -156,7 +146,7 @@ impl Race {
         let mut entry = Entry::new(role, def.car.body, mean_speed.min(def.car.envelope.top_speed));
         entry.pit_offset = racer.character().pit_offset.round() as i32;
 
-        let bot = Bot { racer, driver, controls: STAND, reset: None };
+        let bot = Bot { racer, driver, controls: Controls::BRAKING, reset: None };
         let id = state
             .cars
             .insert_with(|_| Entrant::new(def.car, (role != Role::Person).then_some(bot)));

@@ -1,6 +1,7 @@
 //! One step of a race: place the cars, run race control, let the bots think, and let them drive.
 
 use super::{LOOK_INTERVAL, Pose, Race, RaceError, RaceState};
+use crate::car::Controls;
 use crate::control::{Directive, Event, EventKind, Format, Phase};
 use crate::driver::Senses;
 use crate::field::{Field, Sighting};
@@ -99,8 +100,11 @@ impl RaceState {
             let Some((bot, fix)) = car.bot.as_mut().zip(car.fix.as_ref()) else { continue };
             let senses =
                 Senses { track, motion: &fix.motion, grip: self.control.grip(id), field, index };
-            bot.controls =
-                if fix.age > BLIND_TIME { super::STAND } else { bot.driver.drive(&senses, dt) };
+            bot.controls = if fix.age > BLIND_TIME {
+                Controls::BRAKING
+            } else {
+                bot.driver.drive(&senses, dt)
+            };
             let had_asked = bot.reset.is_some();
             bot.reset = bot.driver.wants_reset().then(|| free_spot(track, field, index)).flatten();
             bot.reset = bot.next_run(track, fix.motion.place).or(bot.reset);
