@@ -8,6 +8,7 @@ pub mod igc;
 pub mod line;
 pub mod notes;
 pub mod terrain;
+pub mod profile;
 mod text;
 pub mod toml_file;
 pub mod track;

@@ -39,7 +39,7 @@ impl ArcadeSpec {
         let mut profile = CarProfile::default();
         profile.body = self.body;
         let (envelope, handling) = (&mut profile.envelope, &mut profile.handling);
-        (envelope.cornering, envelope.traction) = (self.grip, self.grip);
+        (envelope.cornering, envelope.traction) = (self.grip, 4.0 * self.acceleration);
         (envelope.braking, handling.full_brake) = (self.braking, self.braking);
         (envelope.drive, envelope.power) = (self.acceleration, self.acceleration * self.top_speed);
         (envelope.drag, envelope.damping) = (0.0, self.acceleration / self.top_speed);

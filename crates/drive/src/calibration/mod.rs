@@ -15,7 +15,7 @@ pub use error::{CalibrationError, Fault};
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{Vec3, lerp};
+use sparring_core::math::{Vec3, lerp, square};
 use sparring_core::settings::Settings;
 
 use crate::car::{Body, CarProfile, CarState, Controls};
@@ -25,7 +25,7 @@ use crate::driver::recovery::{Recovery, Surroundings};
 use crate::field::Field;
 use crate::line::LineError;
 use crate::race::Pose;
-use crate::track::Track;
+use crate::track::{Place, Track};
 use crawl::Crawl;
 use fit::Estimate;
 use log::{Input, Log};
@@ -40,8 +40,10 @@ const LONGEST_STEP: f64 = 0.25;
 const MOST_TRIALS: usize = 4;
 /// Seconds between two fits. One that falls due in a corner waits, but no longer than as much again.
 const FIT_INTERVAL: f64 = 4.0;
-/// It ends after a lap, or this many seconds, in which the car has shown no more grip.
-const SETTLING_TIME: f64 = 80.0;
+/// It ends once the car has shown no more grip for a lap, or for this many seconds of which so
+/// many were at its limit.
+const SETTLING_TIME: f64 = 60.0;
+const SETTLING_STRAIN: f64 = 15.0;
 /// Seconds that it stands at the end of a stage, in the hope of a reset.
 const RESET_PATIENCE: f64 = 5.0;
 
@@ -61,6 +63,21 @@ struct Advance {
     time: f64,
     /// How far the car has come since.
     distance: f64,
+    /// For how many seconds it has since been asked for more.
+    strain: f64,
+}
+
+impl Advance {
+    fn new(to: Estimate, time: f64) -> Self {
+        Self { to, time, distance: 0.0, strain: 0.0 }
+    }
+
+    /// How near it is to having stood for long enough, which is 1.
+    fn settled(&self, time: f64, lap: f64) -> f64 {
+        ((time - self.time) / SETTLING_TIME)
+            .min(self.strain / SETTLING_STRAIN)
+            .max(self.distance / lap)
+    }
 }
 
 /// A driver who is finding out what a car can do, alone on a track and in the host's own loop.
@@ -101,7 +118,7 @@ impl Calibration {
             log: Log::new(LONGEST_TIME + LONGEST_STEP),
             trials: ArrayVec::new(),
             estimate,
-            advance: Advance { to: estimate, time: 0.0, distance: 0.0 },
+            advance: Advance::new(estimate, 0.0),
             last_fit: 0.0,
             last_trial: 0.0,
             last_moved: 0.0,
@@ -145,7 +162,7 @@ impl Calibration {
 
     /// What was measured, once it is done.
     pub fn profile(&self) -> Option<CarProfile> {
-        matches!(self.stage, Stage::Done).then_some(self.estimate.car)
+        matches!(self.stage, Stage::Done).then(|| self.estimate.conclusion())
     }
 
     /// What is believed so far. Its grip errs on the low side.
@@ -161,7 +178,7 @@ impl Calibration {
     /// Finds the car on the track, and logs how it got there.
     fn take_in(&mut self, track: &Track, state: &CarState, dt: f64) -> Motion {
         let (point, body) = (Vec3::from(state.position), self.estimate.car.body);
-        let mut motion = Motion::new(state, crate::track::Place::default());
+        let mut motion = Motion::new(state, Place::default());
         let tracked = self.motion.filter(|last| !last.has_jumped_to(&motion, dt, body));
         let place = match tracked {
             Some(last) => track.follow(last.place, point),
@@ -179,6 +196,11 @@ impl Calibration {
         }
         let input = Input::new(self.controls, self.hands.wanted_turn());
         self.log.record(input, dt.min(LONGEST_STEP), &motion, road.ground);
+        let limits = self.estimate.car.envelope;
+        let limit = limits.cornering * limits.hold(square(motion.speed()), 0.0, &road.ground);
+        if input.turn.abs() > limit {
+            self.advance.strain += dt.min(LONGEST_STEP);
+        }
         let room = road.edges.intersect(road.walls.inset(0.6 * body.width));
         if !room.contains(motion.place.offset) || dt > LONGEST_STEP {
             self.log.note_mishap();
@@ -266,8 +288,7 @@ impl Calibration {
             self.stage = Stage::Trying(Trial::new(&self.log));
         } else if time > self.last_fit + FIT_INTERVAL * if is_turning { 2.0 } else { 1.0 } {
             self.refit(track);
-            let settled = ((time - self.advance.time) / SETTLING_TIME)
-                .max(self.advance.distance / ribbon.length());
+            let settled = self.advance.settled(time, ribbon.length());
             let done = if self.estimate.has_limit { lerp(0.5, 1.0, settled) } else { 0.0 };
             self.progress = self.progress.max(done.max(time / LONGEST_TIME).min(0.99));
             if settled >= 1.0 && self.trials.len() > 1 {
@@ -284,7 +305,7 @@ impl Calibration {
         self.last_fit = self.log.time();
         let speed = 0.7 * self.estimate.car.envelope.top_speed;
         if self.estimate.is_beyond(&self.advance.to, speed) || self.trials.len() < 2 {
-            self.advance = Advance { to: self.estimate, time: self.last_fit, distance: 0.0 };
+            self.advance = Advance::new(self.estimate, self.last_fit);
         }
     }
 

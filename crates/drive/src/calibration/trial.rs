@@ -1,4 +1,4 @@
-//! A trial of the pedals on a straight: coast, brake ever harder, then pull away ever harder.
+//! A trial of the pedals on a straight: ease off, coast, brake ever harder, and pull away likewise.
 
 use std::ops::Range;
 
@@ -12,8 +12,11 @@ use crate::driver::motion::Motion;
 use crate::path::Path;
 use crate::track::Ribbon;
 
-/// Seconds of coasting, besides the delay.
-const COASTING_TIME: f64 = 0.5;
+/// A throttle that spins no wheel at speed, and so shows the engine's power.
+pub(super) const EASY_THROTTLE: f64 = 0.4;
+/// Seconds of that, and then of coasting, each besides the delay.
+const EASING_TIME: f64 = 0.4;
+const COASTING_TIME: f64 = 0.4;
 /// The most seconds that a pedal takes to go all the way down.
 const RAMP_TIME: f64 = 2.0;
 /// The tyres have given their all if the pedal has gone this much further and gained nothing.
@@ -21,8 +24,8 @@ const FRUITLESS_TRAVEL: f64 = 0.2;
 /// The tangent of the slip angle at which a pedal is let go.
 const SLIDE: f64 = 0.1;
 /// Seconds ahead that the road must be straight, and that it must be free of braking.
-const STRAIGHT_TIME: f64 = 2.0;
-const FREE_TIME: f64 = 1.3;
+const STRAIGHT_TIME: f64 = 2.4;
+const FREE_TIME: f64 = 1.7;
 /// The share of the grip that a straight may take. It doubles with this many seconds of waiting.
 const STRAIGHT_SHARE: f64 = 0.25;
 const PATIENCE: f64 = 25.0;
@@ -108,16 +111,16 @@ impl Trial {
         let effect = if self.part == Part::Braking { -gain } else { gain };
         self.effect = follow(self.effect, effect, dt, 0.04);
         let (pedal, acting) = (elapsed / self.ramp_time, (elapsed - delay) / self.ramp_time);
-        if self.effect > 1.02 * self.best.0 || acting < 0.15 {
+        if self.effect > 1.02 * self.best.0 || acting < 0.15 || speed < 0.2 * crawl {
             self.best = (self.effect, acting);
         }
         let rear_slip = 0.5 * car.handling.wheelbase * motion.yaw_rate - motion.side_speed();
-        let slides = car.handling.rear_slip > 0.0 && rear_slip.abs() > SLIDE * speed;
+        let slides = car.handling.rear_slip > 0.0 && rear_slip.abs() > SLIDE * speed.max(crawl);
         let is_spent = slides || acting > (self.best.1 + FRUITLESS_TRAVEL).min(1.15);
         let rows = self.began.1..log.rows().len();
 
         let next = match self.part {
-            Part::Coasting if elapsed > COASTING_TIME + delay => {
+            Part::Coasting if elapsed > EASING_TIME + COASTING_TIME + 2.0 * delay => {
                 // The whole ramp takes off half of the speed at the most.
                 self.ramp_time = (speed / car.handling.full_brake).clamp(0.3, RAMP_TIME);
                 self.record.coasting = rows;
@@ -131,7 +134,7 @@ impl Trial {
                 self.ramp_time = RAMP_TIME;
                 Part::Launching
             }
-            Part::Launching if is_spent || speed > safe_speed => {
+            Part::Launching if is_spent || speed > safe_speed.max(1.5 * crawl) => {
                 self.record.launching = rows;
                 Part::Over
             }
@@ -142,6 +145,7 @@ impl Trial {
             (self.began, pedal) = ((log.time(), log.rows().len()), 0.0);
         }
         let (throttle, brake) = match self.part {
+            Part::Coasting if elapsed < EASING_TIME + delay => (EASY_THROTTLE, 0.0),
             Part::Coasting | Part::Over => (0.0, 0.0),
             Part::Braking => (0.0, pedal),
             Part::Slowing(brake) => (0.0, brake),

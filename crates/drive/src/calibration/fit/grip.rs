@@ -19,6 +19,9 @@ const ANSWER_TIME: f64 = 0.1;
 /// A limit under what the car gave is this many times as wrong as one over it: the pedals and the
 /// driver's mistakes only ever take away.
 const LOW_LIMIT_COST: f64 = 3.0;
+/// What it costs to part from the likely downforce: as much as if this share of the spells spoke
+/// against it. Corners of one speed alone then cannot tilt the limit.
+const DOUBT: f64 = 0.06;
 /// How many rises with speed are tried, up to a limit that is all downforce.
 const RISES: u32 = 24;
 
@@ -32,12 +35,16 @@ struct Spell {
 }
 
 /// Refines the grip and the downforce. Returns for how many seconds the car has fallen short.
-pub(super) fn refine(car: &mut CarProfile, log: &Log) -> f64 {
+///
+/// `likely` is the downforce to keep to, unless the corners show another. Before the time `since`,
+/// the steering was misunderstood, so falling short was not the fault of the tyres.
+pub(super) fn refine(car: &mut CarProfile, log: &Log, likely: f64, since: f64) -> f64 {
     let starts = log.faster_than(crawling_speed(car.body)).step_by(2).map(|(index, _)| index);
-    let spells = sample(starts.filter_map(|index| spell(car, log, index)));
+    let spells = sample(starts.filter_map(|index| spell(car, log, index, since)));
     let most = spells.iter().map(|spell| spell.given).fold(0.0, f64::max);
     let fastest = spells.iter().map(|spell| spell.pressing).fold(0.0, f64::max);
     if spells.len() < SPELL_ROWS {
+        car.envelope.downforce = likely.min(1.0);
         return 0.0;
     }
     // Each spell also pulls the limit down a little, which settles ties for the lowest.
@@ -47,18 +54,19 @@ pub(super) fn refine(car: &mut CarProfile, log: &Log) -> f64 {
             let excess = limit.min(spell.asked) - spell.given;
             excess.max(-LOW_LIMIT_COST * excess) + 0.002 * limit
         };
-        // Downforce has to prove itself, since it is trusted beyond the speeds that were tried.
-        let doubt = 0.3 * cornering * downforce * fastest;
+        let doubt = DOUBT * spells.len() as f64 * most * (downforce - likely).abs() * fastest
+            / (1.0 + likely * fastest);
         ((cornering, downforce), spells.iter().map(error).sum::<f64>() + doubt)
     };
-    let best_for = |rise: u32| {
-        let share_at_rest = lerp(1.0, 0.15, f64::from(rise) / f64::from(RISES));
-        let downforce = (1.0 / share_at_rest - 1.0) / fastest;
+    let best_for = |downforce: f64| {
         let least = spells.iter().map(|it| it.given / (1.0 + downforce * it.pressing));
         let highest = least.fold(0.0, f64::max).min(most);
         cheapest((0..30).map(|step| cost(highest * (1.0 - 0.008 * f64::from(step)), downforce)))
     };
-    let Some(((cornering, downforce), _)) = cheapest((0..=RISES).filter_map(best_for)) else {
+    let shares_at_rest =
+        (0..=RISES).map(|rise| lerp(1.0, 0.15, f64::from(rise) / f64::from(RISES)));
+    let downforces = shares_at_rest.map(|share| (1.0 / share - 1.0) / fastest).chain([likely]);
+    let Some(((cornering, downforce), _)) = cheapest(downforces.filter_map(best_for)) else {
         return 0.0;
     };
     car.envelope.cornering = cornering.clamp(0.1, 100.0);
@@ -69,7 +77,7 @@ pub(super) fn refine(car: &mut CarProfile, log: &Log) -> f64 {
 }
 
 /// The spell that begins at a row, if the car turned hard in it and did little else.
-fn spell(car: &CarProfile, log: &Log, index: usize) -> Option<Spell> {
+fn spell(car: &CarProfile, log: &Log, index: usize, since: f64) -> Option<Spell> {
     let (rows, envelope) = (log.rows().get(index..index + SPELL_ROWS)?, &car.envelope);
     let middle = &rows[SPELL_ROWS / 2];
     let share = middle.share(middle.turn, envelope);
@@ -84,11 +92,11 @@ fn spell(car: &CarProfile, log: &Log, index: usize) -> Option<Spell> {
     let level = |force: f64| share.signum() * force / hold;
     let lag = car.handling.delay + ANSWER_TIME;
     let asked = level(mean(&|index, row| row.side_force(log.input(index, lag).turn)));
-    let given = level(mean(&|_, row| row.side_force(row.turn))).min(1.1 * asked);
+    let given = level(mean(&|_, row| row.side_force(row.turn))).min(1.3 * asked);
     let is_braking = -mean(&|_, row| row.push(envelope)) > 0.45 * given * hold;
     (given > 0.0).then(|| Spell {
         pressing: square(middle.speed) * middle.ground.grip / (GRAVITY * hold),
-        asked: if is_braking { given } else { asked.max(given) },
+        asked: if is_braking || middle.time < since { given } else { asked.max(given) },
         given,
         duration: 2.0 * middle.duration,
     })

@@ -9,7 +9,7 @@ use super::regression::{cheapest, fit, median, sample};
 use crate::calibration::MOST_TRIALS;
 use crate::calibration::crawl::crawling_speed;
 use crate::calibration::log::{Log, Row};
-use crate::calibration::trial::Record;
+use crate::calibration::trial::{EASY_THROTTLE, Record};
 use crate::car::{CarProfile, Envelope, Ground};
 
 /// A peak must last this many rows.
@@ -17,9 +17,13 @@ const PEAK_ROWS: usize = 3;
 /// Between these shares of its peak, a pedal's effect is in proportion to its travel.
 const LINEAR: Range<f64> = 0.15..0.8;
 /// The tyres are what limits the push, if the engine could give this many times as much.
-const SPARE_ENGINE: f64 = 1.1;
+const SPARE_ENGINE: f64 = 1.15;
+/// The least share of their braking that tyres are believed to have under power.
+const LEAST_TRACTION: f64 = 0.15;
 /// Tyres that the engine cannot spin are taken to hold this many times its push.
 const SPARE_TRACTION: f64 = 1.4;
+/// A car without tyres holds this many times as much, so that no corner takes from its throttle.
+const ARCADE_TRACTION: f64 = 4.0;
 /// A car that has not shown its top speed is taken to go at most this many twentieths faster.
 const SPARE_SPEED: u32 = 10;
 
@@ -31,26 +35,52 @@ pub(super) fn refine(car: &mut CarProfile, log: &Log, trials: &[Record]) {
     let launches =
         trials.iter().filter_map(|trial| peak(&log.rows()[trial.launching.clone()], car, 1.0));
     let Some(launch) = launches.map(|(_, peak)| peak).reduce(f64::max) else { return };
-    fit_engine(car, log, launch, fastest);
+    // A launch that was cut short must not leave the car unable to move.
+    let launch = launch.max(LEAST_TRACTION * car.envelope.braking.min(GRAVITY));
+    fit_engine(car, log, trials, launch, fastest);
 
-    let Envelope { drive, cornering, .. } = car.envelope;
-    let grip =
-        median(log.faster_than(0.0).step_by(20).map(|(_, row)| row.ground.grip)).unwrap_or(1.0);
-    let spins = drive > SPARE_ENGINE * launch * grip;
-    let traction =
-        if spins { launch } else { (SPARE_TRACTION * launch).min(cornering).max(launch) };
+    let envelope = car.envelope;
+    let asked = |index: usize| {
+        let row = &log.rows()[index];
+        log.input(index, car.handling.delay).throttle * envelope.engine(row.speed)
+            / row.hold(&envelope)
+    };
+    let mut launching = trials.iter().flat_map(|trial| trial.launching.clone());
+    let traction = if launching.any(|index| asked(index) > SPARE_ENGINE * launch) {
+        launch
+    } else if car.handling.rear_slip == 0.0 {
+        ARCADE_TRACTION * envelope.drive
+    } else {
+        (SPARE_TRACTION * envelope.drive.max(launch)).min(envelope.cornering).max(launch)
+    };
     car.envelope.traction = traction.clamp(0.1, 100.0);
     car.envelope.top_speed = top_speed(&car.envelope, log, fastest).clamp(0.1, 300.0);
 }
 
+/// The rows before a trial's braking, in which this throttle has had time to act.
+fn held<'a>(
+    trial: &Record,
+    throttle: f64,
+    car: &CarProfile,
+    log: &'a Log,
+) -> impl Iterator<Item = &'a Row> + Clone + use<'a> {
+    let delay = car.handling.delay;
+    let is_held = move |index: &usize| {
+        let mut inputs = [0.0, delay + 0.15].into_iter().map(|ago| log.input(*index, ago));
+        inputs.all(|input| (input.throttle - throttle).abs() + input.brake < 1e-6)
+    };
+    trial
+        .coasting
+        .clone()
+        .filter(is_held)
+        .map(|index| &log.rows()[index])
+        .filter(|row| row.is_clean)
+}
+
 /// Rolling resistance and engine braking end up in the damping.
 fn fit_drag(car: &mut CarProfile, log: &Log, trials: &[Record]) {
-    let settled = |index: &usize| {
-        let input = log.input(*index, car.handling.delay + 0.15);
-        input.throttle + input.brake == 0.0 && log.rows()[*index].is_clean
-    };
-    let coasting = trials.iter().flat_map(|trial| trial.coasting.clone()).filter(settled);
-    let rows = sample(coasting.map(|index| &log.rows()[index]).map(|row| {
+    let coasting = trials.iter().flat_map(|trial| held(trial, 0.0, car, log));
+    let rows = sample(coasting.map(|row| {
         (Vec2::new(square(row.speed), row.speed), -row.gain - GRAVITY * row.ground.slope_sin)
     }));
     let alone = |part: Vec2| {
@@ -75,6 +105,27 @@ fn peak(rows: &[Row], car: &CarProfile, direction: f64) -> Option<(usize, f64)> 
     let means =
         clean.map(|(at, rows)| (at, rows.iter().map(force).sum::<f64>() / PEAK_ROWS as f64));
     means.max_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+/// The downforce that the slowest and the fastest stop suggest. Weak brakes make it too little.
+pub(super) fn downforce(car: &CarProfile, log: &Log, trials: &[Record]) -> f64 {
+    let plain = CarProfile { envelope: Envelope { downforce: 0.0, ..car.envelope }, ..*car };
+    let stop = |trial: &Record| {
+        let rows = &log.rows()[trial.braking.clone()];
+        let (at, peak) = peak(rows, &plain, -1.0)?;
+        let is_complete = at + PEAK_ROWS < rows.len() || rows[at].input.brake > 0.95;
+        is_complete.then(|| Vec2::new(square(rows[at].speed) / GRAVITY, peak))
+    };
+    let by_speed = |a: &Vec2, b: &Vec2| a.x.total_cmp(&b.x);
+    let stops = trials.iter().filter_map(stop);
+    match (stops.clone().min_by(by_speed), stops.max_by(by_speed)) {
+        // With peak = braking * (1 + downforce * x) at both.
+        (Some(slow), Some(fast)) if fast.x > 3.0 * slow.x => {
+            let at_rest = slow.y * fast.x - fast.y * slow.x;
+            ((fast.y - slow.y) / at_rest.max(0.2 * slow.y * fast.x)).max(0.0)
+        }
+        _ => 0.0,
+    }
 }
 
 fn fit_brakes(car: &mut CarProfile, log: &Log, trials: &[Record], fastest: f64) {
@@ -105,7 +156,7 @@ fn fit_brakes(car: &mut CarProfile, log: &Log, trials: &[Record], fastest: f64) 
 
 // Where the tyres are far from spinning, push / throttle = drive * min(1, knee / speed). The knee
 // is searched for, and the drive is then a median.
-fn fit_engine(car: &mut CarProfile, log: &Log, launch: f64, fastest: f64) {
+fn fit_engine(car: &mut CarProfile, log: &Log, trials: &[Record], launch: f64, fastest: f64) {
     let (envelope, crawl) = (car.envelope, crawling_speed(car.body));
     let rows = sample(log.faster_than(0.5 * crawl).filter_map(|(index, row)| {
         let (input, push) = (log.input(index, car.handling.delay), row.push(&envelope));
@@ -122,11 +173,13 @@ fn fit_engine(car: &mut CarProfile, log: &Log, launch: f64, fastest: f64) {
         let drive = median(drives.clone())?;
         Some(((drive, knee), drives.map(|it| (it / drive - 1.0).abs().min(0.3)).sum()))
     };
-    // Wheelspin can pass for a weak engine, but never for less power than has reached the road.
-    let pushing = log.faster_than(crawl).filter(|(_, row)| row.input.throttle > 0.5);
-    let mut powers = sample(pushing.map(|(_, row)| row.push(&envelope) * row.speed));
-    powers.sort_unstable_by(f64::total_cmp);
-    let proven = powers.get(powers.len() * 95 / 100).copied().unwrap_or(0.0);
+    // Wheelspin can pass for a weak engine, but not on an easy throttle.
+    let power = |row: &Row| row.push(&envelope) * row.speed / EASY_THROTTLE;
+    let easing = trials.iter().map(|trial| held(trial, EASY_THROTTLE, car, log));
+    let proven = easing.filter_map(|rows| median(rows.map(power))).fold(0.0, f64::max);
+    let flat_out = log.faster_than(0.9 * fastest).filter(|(_, row)| row.input.throttle > 0.9);
+    let delivered = sample(flat_out.map(|(_, row)| row.push(&envelope) * row.speed));
+    let proven = proven.max(median(delivered.into_iter()).unwrap_or(0.0));
     if let Some(((drive, knee), _)) = cheapest((0..64).filter_map(explain)) {
         car.envelope.drive = drive.clamp(0.05, 100.0);
         car.envelope.power = (drive * knee).max(proven).clamp(0.05, 10_000.0);

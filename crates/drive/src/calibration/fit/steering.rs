@@ -5,7 +5,7 @@
 
 use sparring_core::math::{Vec2, atan, square, tan};
 
-use super::regression::{Sample, cheapest, fit, sample};
+use super::regression::{Sample, cheapest, fit, median, sample};
 use crate::calibration::crawl::crawling_speed;
 use crate::calibration::log::{Log, Row};
 use crate::car::{CarProfile, Handling};
@@ -26,6 +26,9 @@ const REAR_RESERVE: f64 = 1.2;
 const LONGEST_DELAY: u32 = 40;
 /// The lock is believed to fade with speed only if that leaves this share of the error, or less.
 const FADE_EVIDENCE: f64 = 0.6;
+/// The ways in which its speed and its power are varied. A later onset goes with a steeper fall.
+const NEIGHBOURS: [(f64, f64); 6] =
+    [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (1.0, 1.0), (-1.0, -1.0)];
 
 /// Refines the handling and the turning circle.
 pub(super) fn refine(car: &mut CarProfile, log: &Log) {
@@ -54,7 +57,7 @@ fn expected_slip(row: &Row, car: &CarProfile, side: f64) -> f64 {
 
 // The centre of a car that swings about a point b behind it moves sideways at
 //     side speed / speed = b * curvature - slip of that point.
-// With tyres that slip goes with the force. Without, it is the yaw rate times a time of drifting.
+// With tyres that slip goes with the force. Without, it is the turn of the course in a drift time.
 fn fit_rear(car: &mut CarProfile, rows: &[(usize, &Row)]) {
     let length = car.body.length;
     let explain = |slip: &dyn Fn(&Row) -> f64, prior: f64| {
@@ -68,11 +71,14 @@ fn fit_rear(car: &mut CarProfile, rows: &[(usize, &Row)]) {
         )
     };
     let (tyres, tyres_error) = explain(&|row| expected_slip(row, car, -1.0), 0.05);
-    let (drift, drift_error) = explain(&|row| row.yaw_rate, 0.0);
+    let (drift, drift_error) = explain(&|row| row.turn / row.speed, 0.0);
     let handling = &mut car.handling;
     if drift.x < LEAST_PIVOT && (tyres.x < LEAST_PIVOT || drift_error < tyres_error) {
         handling.wheelbase = USUAL_WHEELBASE * length;
-        (handling.rear_slip, handling.drift) = (0.0, drift.y.clamp(0.0, 1.0));
+        let drift = median(
+            rows.iter().map(|(_, row)| -row.side_speed / row.turn).filter(|time| time.is_finite()),
+        );
+        (handling.rear_slip, handling.drift) = (0.0, drift.unwrap_or(0.0).clamp(0.0, 1.0));
     } else {
         handling.wheelbase = (2.0 * tyres.x.clamp(0.2, 0.45) * length).clamp(0.01, 20.0);
         (handling.rear_slip, handling.drift) =
@@ -113,14 +119,26 @@ fn fit_front(car: &mut CarProfile, rows: &[(usize, &Row)], log: &Log) {
     let Handling { full_lock_speed, lock_fade, .. } = Handling::default();
     let (steady, steady_error) = explain(Handling { full_lock_speed, lock_fade, ..timed });
     let crawl = crawling_speed(car.body);
-    let fades = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0].into_iter().flat_map(|lock_fade| {
+    let fades = [0.5, 1.0, 1.5, 2.0].into_iter().flat_map(|lock_fade| {
         [1.0, 1.5, 2.0, 2.5].map(|root| Handling {
             full_lock_speed: square(root) * crawl,
             lock_fade,
             ..timed
         })
     });
-    let fading = cheapest(fades.map(explain)).filter(|fit| fit.1 < FADE_EVIDENCE * steady_error);
+    let finer = |best: ((Handling, Vec2), f64), step: f64| {
+        let rough = best.0.0;
+        let nearby = NEIGHBOURS.map(|(speed, fade)| Handling {
+            full_lock_speed: (rough.full_lock_speed * (1.0 + step * speed)).min(300.0),
+            lock_fade: (rough.lock_fade + step * fade).clamp(0.1, 2.0),
+            ..rough
+        });
+        cheapest(nearby.into_iter().map(explain).chain([best])).unwrap_or(best)
+    };
+    let rough = cheapest(fades.map(explain)).filter(|fit| fit.1 < 0.9 * steady_error);
+    let fading =
+        rough.map(|rough| [0.25, 0.25, 0.12, 0.12, 0.06, 0.03].into_iter().fold(rough, finer));
+    let fading = fading.filter(|fit| fit.1 < FADE_EVIDENCE * steady_error);
     let (handling, factors) = fading.map_or(steady, |fit| fit.0);
     let steer_lock = (1.0 / factors.x.max(f64::EPSILON)).clamp(0.05, 1.5);
     let front_slip = has_tyres * (factors.y * steer_lock).clamp(LEAST_SLIP, 0.6);
