@@ -61,6 +61,8 @@ impl Pose {
 /// All of a race that changes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RaceState {
+    /// Fingerprints of the track as it was defined, and of the course as it was baked.
+    track: u64,
     course: u64,
     seed: u64,
     settings: RacecraftSettings,
@@ -87,6 +89,7 @@ impl Race {
     pub fn new(course: Arc<Course>, settings: RaceSettings, seed: u64) -> Result<Self, RaceError> {
         settings.validate()?;
         let state = RaceState {
+            track: course.track().fingerprint(),
             course: course.fingerprint(),
             seed,
             settings: settings.racecraft,
@@ -102,10 +105,17 @@ impl Race {
         Ok(Self { course, state })
     }
 
-    /// Carries on from a [`state`](Self::state) that was taken on the same course.
-    pub fn restore(course: Arc<Course>, state: RaceState) -> Result<Self, RaceError> {
-        if state.course != course.fingerprint() {
+    /// Carries on from a [`state`](Self::state) that was taken on the same track.
+    ///
+    /// The line may differ, as it will when a later release solves it. The bots then plan afresh.
+    pub fn restore(course: Arc<Course>, mut state: RaceState) -> Result<Self, RaceError> {
+        if state.track != course.track().fingerprint() {
             return Err(RaceError::OtherCourse);
+        }
+        if std::mem::replace(&mut state.course, course.fingerprint()) != course.fingerprint() {
+            let bots = state.cars.iter_mut().filter_map(|(_, car)| car.bot.as_mut());
+            bots.for_each(|bot| bot.driver.reset());
+            state.since_look = LOOK_INTERVAL;
         }
         Ok(Self { course, state })
     }

@@ -83,8 +83,8 @@ pub enum RaceError {
     /// A time step is negative or not a number.
     #[error("the time step is {0} s; it must be finite and not negative")]
     BadTimeStep(f64),
-    /// A saved race was restored on another track or line.
-    #[error("this race was saved on another course; restore it with the same track and car")]
+    /// A saved race was restored on another track.
+    #[error("this race was saved on another track; restore it with the same one")]
     OtherCourse,
     /// Practice notes are for another track or car.
     #[error(transparent)]

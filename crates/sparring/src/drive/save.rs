@@ -34,13 +34,16 @@ impl Race {
         save::seal("race", FORMAT, &saved)
     }
 
-    /// The race that was saved on this course. Its cars keep their ids.
+    /// The race that was saved on this track. Its cars keep their ids.
+    ///
+    /// With the same line it goes on exactly. With another, such as a later release may find, the
+    /// bots take to that.
     pub fn restore(course: &Course, save: &[u8]) -> Result<Self, Error> {
         let Saved { track, axes, race, seats } = save::open("race", FORMAT, save)?;
         let ours = course.inner.track().name();
         let refuse = || {
             let cause = if track == ours {
-                format!("before {ours:?}, the car that its line is for, or the axes were changed")
+                format!("before {ours:?} or the axes were changed")
             } else {
                 format!("on the track {track:?}, not {ours:?}")
             };

@@ -1,7 +1,7 @@
 //! Save games and rollback.
 
 use sparring::ErrorKind;
-use sparring::drive::Race;
+use sparring::drive::{CarDef, Race, Status};
 
 use crate::game::{Game, car, course, ok, road};
 
@@ -21,6 +21,16 @@ fn a_restored_race_and_a_clone_go_on_bit_for_bit() {
         assert_eq!((&other.cars, &other.events), (&games[2].cars, &games[2].events));
         assert!(other.race.save() == games[2].race.save());
     }
+}
+
+#[test]
+fn a_race_goes_on_when_it_is_restored_on_another_line() {
+    let mut game = Game::of(&[0.5, 0.7]);
+    game.run_for(14.0);
+    let wider = CarDef::new("van", 5.5, 3.0);
+    game.race = ok(Race::restore(&course(&road(), &wider), &game.race.save()));
+    game.run_until(Race::is_over);
+    assert!(game.cars.iter().all(|(id, _)| ok(game.race.standing(*id)).status == Status::Finished));
 }
 
 #[test]
