@@ -25,7 +25,7 @@ pub(crate) fn straight(length: f64, height: impl Fn(f64) -> f64) -> TrackDef {
 }
 
 pub(crate) fn bake(def: &TrackDef) -> Track {
-    Track::new(def).unwrap()
+    Track::new(def).expect("a valid track")
 }
 
 /// The default car with no drag and all the power that it can use.
@@ -43,13 +43,13 @@ pub(crate) fn options(kind: LineKind, margin: f64) -> LineOptions {
 
 /// Runs a search to its end, which must be an optimum.
 pub(crate) fn converge(solver: &mut Solver, track: &Track) -> Path {
-    let _ = solver.advance(track, Budget::UNLIMITED).unwrap();
+    let _ = solver.advance(track, Budget::UNLIMITED).expect("the same track");
     assert!(solver.has_converged(), "no optimum on {}", track.name());
-    solver.line(track).unwrap()
+    solver.line(track).expect("the same track")
 }
 
 pub(crate) fn line_with(track: &Track, car: &CarProfile, options: LineOptions) -> Path {
-    let line = converge(&mut Solver::new(track, car, &options).unwrap(), track);
+    let line = converge(&mut Solver::new(track, car, &options).expect("a way through"), track);
     assert_legal(track, car, &line);
     line
 }

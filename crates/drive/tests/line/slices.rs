@@ -9,7 +9,7 @@ use sparring_drive::track::{ObstacleDef, Track, builtin};
 use crate::scenes::*;
 
 fn begin(track: &Track) -> Solver {
-    Solver::new(track, &CarProfile::default(), &LineOptions::default()).unwrap()
+    Solver::new(track, &CarProfile::default(), &LineOptions::default()).expect("a way through")
 }
 
 #[test]
@@ -36,8 +36,9 @@ fn a_search_refuses_another_track() {
 
 /// Checks that a warm search finds the time of a cold one, and returns the iterations saved.
 fn saving(track: &Track, car: &CarProfile, previous: &Path) -> i64 {
-    let mut cold = Solver::new(track, car, &LineOptions::default()).unwrap();
-    let mut warm = Solver::warm(track, car, &LineOptions::default(), previous).unwrap();
+    let mut cold = Solver::new(track, car, &LineOptions::default()).expect("a way through");
+    let mut warm =
+        Solver::warm(track, car, &LineOptions::default(), previous).expect("a way through");
     assert_near(converge(&mut warm, track).duration(), converge(&mut cold, track).duration(), 2e-4);
     i64::from(cold.iterations()) - i64::from(warm.iterations())
 }

@@ -121,8 +121,8 @@ impl Band {
         solve_dense(&self.head, &mut head);
         x[..REACH].copy_from_slice(&head);
         x[size..].copy_from_slice(&head);
-        for row in REACH..self.spike.len() {
-            x[row] -= self.rows[row][0] * dot(&self.spike[row], &head);
+        for ((x, factors), coupling) in x.iter_mut().zip(&self.rows).zip(&self.spike).skip(REACH) {
+            *x -= factors[0] * dot(coupling, &head);
         }
         let mut later = head;
         for (x, factors) in x[REACH..size].iter_mut().zip(inner).rev() {
