@@ -36,7 +36,7 @@ fn nobody_stops_by_default() {
     let mut toy = Toy::new(&oval(), laps(12), &[60.0]);
     toy.run(10.0);
     toy.control.set_wetness(1.0);
-    assert_eq!(stops(toy), []);
+    assert!(stops(toy).is_empty());
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn without_a_pit_lane_cars_stop_at_the_edge_of_a_straight_one_at_a_time() {
 fn nobody_comes_in_under_yellow() {
     let mut toy = Toy::new(&oval(), window(3, 1, 1), &[50.0]);
     toy.control.set_yellow(true);
-    assert_eq!(stops(toy), []);
+    assert!(stops(toy).is_empty());
 }
 
 #[test]
