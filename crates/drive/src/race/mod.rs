@@ -150,8 +150,11 @@ impl Race {
         }
         let racer =
             Racer::new(def.skill, def.character, &state.settings, state.seed, state.entries);
-        let driver =
+        let mut driver =
             Driver::new(def.car, def.skill, &mut Stream::new(state.seed, state.entries, "style"));
+        for boost in self.course.track().boosts() {
+            driver.practice.set_boost(boost.from, boost.to, boost.factor);
+        }
         let mean_speed = self.course.road().mean_speed() * lerp(0.62, 1.0, def.skill.sqrt());
         let mut entry = Entry::new(role, def.car.body, mean_speed.min(def.car.envelope.top_speed));
         entry.pit_offset = racer.character().pit_offset.round() as i32;

@@ -57,6 +57,7 @@ pub(super) fn counts(def: &TrackDef) -> Result<(), TrackError> {
     point_count(points)?;
     at_most(TrackPart::Branch(MAX_BRANCHES), "branches", def.branches.len(), MAX_BRANCHES)?;
     features(TrackPart::Checkpoint, "checkpoints", def.checkpoints.len())?;
+    features(TrackPart::Boost, "boosts", def.boosts.len())?;
     features(TrackPart::Surface, "surfaces", def.surfaces.len())?;
     features(TrackPart::Obstacle, "obstacles", def.obstacles.len())
 }

@@ -76,6 +76,31 @@ impl SurfaceDef {
     }
 }
 
+/// A stretch on which the designer sets the bots' pace. Where stretches overlap, the later counts.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BoostDef {
+    /// The distance at which it begins.
+    pub from: f64,
+    /// The distance at which it ends. On a circuit it may be less than `from`, past the start.
+    pub to: f64,
+    /// What the speeds in corners and over crests are multiplied by (0.4 to 2.5).
+    pub factor: f64,
+}
+
+impl BoostDef {
+    /// A boost between two distances.
+    pub fn new(from: f64, to: f64, factor: f64) -> Self {
+        Self { from, to, factor }
+    }
+
+    /// Whether `distance` is within it.
+    pub fn covers(&self, distance: f64) -> bool {
+        let (has_begun, has_ended) = (distance >= self.from, distance >= self.to);
+        if self.from <= self.to { has_begun && !has_ended } else { has_begun || !has_ended }
+    }
+}
+
 /// A solid, round thing on or beside the road.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -156,6 +181,8 @@ pub struct TrackDef {
     pub checkpoints: Vec<f64>,
     /// Where the road is not dry asphalt, or the run-off not grass.
     pub surfaces: Vec<SurfaceDef>,
+    /// Where bots go faster or slower than they would by themselves.
+    pub boosts: Vec<BoostDef>,
     /// Things to hit.
     pub obstacles: Vec<ObstacleDef>,
     /// The pit lane, or `None` for a track without one. By default a circuit gets one if it has room.
@@ -184,6 +211,7 @@ impl TrackDef {
             reverse: false,
             checkpoints: Vec::new(),
             surfaces: Vec::new(),
+            boosts: Vec::new(),
             obstacles: Vec::new(),
             pit_lane: Some(PitLaneDef::default()),
             grid: GridDef::default(),

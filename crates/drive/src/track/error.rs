@@ -14,6 +14,8 @@ pub enum TrackPart {
     Checkpoint(usize),
     /// One of the surfaces.
     Surface(usize),
+    /// One of the boosts.
+    Boost(usize),
     /// One of the obstacles.
     Obstacle(usize),
     /// The pit lane.
@@ -35,6 +37,7 @@ impl fmt::Display for TrackPart {
             Self::Point(index) => write!(f, "point {}", index + 1),
             Self::Checkpoint(index) => write!(f, "checkpoint {}", index + 1),
             Self::Surface(index) => write!(f, "surface {}", index + 1),
+            Self::Boost(index) => write!(f, "boost {}", index + 1),
             Self::Obstacle(index) => write!(f, "obstacle {}", index + 1),
             Self::PitLane => write!(f, "pit lane"),
             Self::Grid => write!(f, "grid"),

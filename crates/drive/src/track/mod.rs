@@ -20,7 +20,7 @@ mod surface;
 pub use check::{MAX_LENGTH, MAX_POINTS};
 pub use curves::BezierPoint;
 pub use def::{
-    BranchDef, Closure, GridDef, ObstacleDef, PitLaneDef, SurfaceDef, TrackDef, TrackPoint,
+    BoostDef, BranchDef, Closure, GridDef, ObstacleDef, PitLaneDef, SurfaceDef, TrackDef, TrackPoint,
 };
 pub use error::{TrackError, TrackPart};
 pub use obstacle::Obstacle;
@@ -52,6 +52,7 @@ pub struct Track {
     gates: Vec<f64>,
     grid: Grid,
     surfaces: Surfaces,
+    boosts: Vec<BoostDef>,
     obstacles: Vec<Obstacle>,
     pit_lane: Option<PitLane>,
     fingerprint: u64,
@@ -73,6 +74,7 @@ impl Track {
         Ok(Self {
             name: def.name.clone(),
             gates: gates::place(&def.checkpoints, &draft, &branches, width)?,
+            boosts: place_boosts(&def.boosts, &draft)?,
             grid: Grid::new(&def.grid, &draft)?,
             surfaces: Surfaces::new(&def.surfaces, &mut draft)?,
             fingerprint: fingerprint(def, outline.closed),
@@ -139,6 +141,11 @@ impl Track {
     pub fn main_distance(&self, place: Place) -> f64 {
         let on_branch = |branch: &Branch| self.main.wrap(branch.main_distance(place.distance));
         self.branch(place.ribbon).map_or(place.distance, on_branch)
+    }
+
+    /// The designer's boosts, between distances on the main ribbon.
+    pub fn boosts(&self) -> &[BoostDef] {
+        &self.boosts
     }
 
     /// The distances of the checkpoints on the main ribbon, ascending. The last is its length.
@@ -261,10 +268,21 @@ fn reserve_room(draft: &mut Draft, branches: &[Branch], obstacles: &[Obstacle]) 
     }
 }
 
+fn place_boosts(boosts: &[BoostDef], draft: &Draft) -> Result<Vec<BoostDef>, TrackError> {
+    let place = |(index, boost): (usize, &BoostDef)| {
+        let part = TrackPart::Boost(index);
+        check::within(part, "the factor", boost.factor, 0.4..=2.5, "")?;
+        let [from, to] = draft.ruler.stretch(part, [boost.from, boost.to])?;
+        Ok(BoostDef { from, to, ..*boost })
+    };
+    boosts.iter().enumerate().map(place).collect()
+}
+
 fn fingerprint(def: &TrackDef, closed: bool) -> u64 {
     let TrackDef {
         name: _,
         closure: _,
+        boosts: _,
         points,
         reverse,
         checkpoints,

@@ -21,6 +21,8 @@ pub(super) struct File {
     #[serde(default)]
     pub(super) surfaces: Vec<Spanned<Surface>>,
     #[serde(default)]
+    pub(super) boosts: Vec<Spanned<Boost>>,
+    #[serde(default)]
     pub(super) obstacles: Vec<Spanned<Obstacle>>,
     pub(super) pit_lane: Option<Spanned<PitLane>>,
     pub(super) grid: Option<Spanned<Grid>>,
@@ -99,4 +101,12 @@ pub(super) struct Grid {
 pub(super) struct Branch {
     pub(super) width: Option<f64>,
     pub(super) points: Vec<Spanned<Point>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Boost {
+    pub(super) from: f64,
+    pub(super) to: f64,
+    pub(super) factor: f64,
 }

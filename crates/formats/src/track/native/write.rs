@@ -38,6 +38,10 @@ pub fn to_toml(def: &TrackDef) -> String {
             .unless_zero("rolling_drag", surface.rolling_drag)
             .table("[[surfaces]]")
     }));
+    blocks.extend(def.boosts.iter().map(|boost| {
+        let stretch = Keys::default().with("from", boost.from).with("to", boost.to);
+        stretch.with("factor", boost.factor).table("[[boosts]]")
+    }));
     blocks.extend(def.obstacles.iter().map(|obstacle| {
         position(obstacle.position).with("radius", obstacle.radius).table("[[obstacles]]")
     }));
