@@ -43,6 +43,13 @@ impl Failure {
     }
 }
 
+impl std::fmt::Display for Failure {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let joint = if self.remedy.is_empty() { "" } else { "; " };
+        write!(out, "{}{joint}{}", self.cause, self.remedy)
+    }
+}
+
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self::input(error.headline(), error.remedy)

@@ -4,7 +4,11 @@ mod commands;
 mod config;
 mod failure;
 mod input;
+#[cfg(feature = "play")]
+mod net;
 mod output;
+#[cfg(feature = "play")]
+mod play;
 mod render;
 mod run;
 mod terminal;
@@ -41,6 +45,10 @@ enum Command {
     Demo(race::DemoArgs),
     Line(line::Args),
     Race(race::Args),
+    #[cfg(feature = "play")]
+    Play(commands::play::Args),
+    #[cfg(feature = "play")]
+    Relay(commands::relay::Args),
     Check(check::Args),
     Config(commands::config::Args),
     Tracks(catalogue::TracksArgs),
@@ -54,6 +62,10 @@ impl Command {
             Self::Demo(args) => race::demo(args),
             Self::Line(args) => line::run(args),
             Self::Race(args) => race::run(args),
+            #[cfg(feature = "play")]
+            Self::Play(args) => commands::play::run(args),
+            #[cfg(feature = "play")]
+            Self::Relay(args) => commands::relay::run(args),
             Self::Check(args) => check::run(args),
             Self::Config(args) => commands::config::run(args),
             Self::Tracks(args) => catalogue::tracks(args),

@@ -2,6 +2,7 @@
 
 import { clamp } from "#viewer/maths.js";
 
+/** @import { Drawing } from "#viewer/race/renderer.js" */
 /** @import { Recording } from "#viewer/stream/recording.js" */
 /** @import { Happening } from "#viewer/stream/types.js" */
 
@@ -22,6 +23,8 @@ export class Player {
   panel = "standings";
   /** @type {Record<string, boolean>} */
   overlays = {};
+  /** @type {Drawing[]} What a live page draws under the cars of a race. */
+  underlays = [];
   /** Whether the page is out of date. */
   stale = true;
 

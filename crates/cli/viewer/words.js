@@ -74,6 +74,15 @@ export function nameOf({ role, name }) {
   return role === "safety_car" ? say("safety_car") : name;
 }
 
+/**
+ * Calls `write` now, and whenever a live page changes its language.
+ * @param {() => void} write
+ */
+export function keepWorded(write) {
+  write();
+  addEventListener("words", write);
+}
+
 /** Fills in the words that the page asks for. */
 export function labelPage() {
   for (const [element, key] of marked("word")) element.textContent = say(key);

@@ -42,8 +42,13 @@ impl Claim {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Role {
     /// It knows of no leader.
-    Listening { since: f64 },
-    Following { claim: Claim, heard: f64 },
+    Listening {
+        since: f64,
+    },
+    Following {
+        claim: Claim,
+        heard: f64,
+    },
     /// With the claim that it last sent.
     Leading(Claim),
 }

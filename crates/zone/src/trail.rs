@@ -35,7 +35,8 @@ impl Trail {
         if is_same_life {
             let guess = self.at(now);
             self.error = Vec3::from(drawn.position) - Vec3::from(guess.position);
-            self.angle_errors = [wrap_angle(drawn.heading - guess.heading), drawn.bank - guess.bank];
+            self.angle_errors =
+                [wrap_angle(drawn.heading - guess.heading), drawn.bank - guess.bank];
         }
     }
 
@@ -45,7 +46,8 @@ impl Trail {
         // A large error shrinks at the greatest speed, until easing would be slower than that.
         let steady = ((size / FASTEST_CORRECTION) - EASING).clamp(0.0, since);
         let left = (size - FASTEST_CORRECTION * steady) * exp((steady - since) / EASING);
-        craft.position = (Vec3::from(craft.position) + self.error.normalize_or_zero() * left).into();
+        craft.position =
+            (Vec3::from(craft.position) + self.error.normalize_or_zero() * left).into();
         let [heading, bank] = self.angle_errors.map(|error| error * exp(-since / EASING));
         (craft.heading, craft.bank) = (wrap_angle(craft.heading + heading), craft.bank + bank);
         craft

@@ -81,7 +81,12 @@ impl<Queue: Clone + Serialize + DeserializeOwned> Zone<Queue> {
     }
 
     /// Takes in a message from another member.
-    pub fn handle_message(&mut self, now: f64, from: MemberId, bytes: &[u8]) -> Result<(), ZoneError> {
+    pub fn handle_message(
+        &mut self,
+        now: f64,
+        from: MemberId,
+        bytes: &[u8],
+    ) -> Result<(), ZoneError> {
         let message = Message::<Queue>::decode(bytes)?;
         if message.world != self.identity.world {
             return Err(ZoneError::OtherWorld);
@@ -112,6 +117,13 @@ impl<Queue: Clone + Serialize + DeserializeOwned> Zone<Queue> {
         if self.role.leader() == Some(id) && !self.leads() {
             self.role = Role::bereaved(now);
         }
+    }
+
+    /// Goes on under a new id, after the network was lost. The clock and the picture stay.
+    pub fn rejoin(&mut self, now: f64, id: MemberId) {
+        self.pass_time(now);
+        self.dismiss(|_| true);
+        (self.identity.id, self.role) = (id, Role::Listening { since: now });
     }
 
     /// Moves on to `now`. Call it at least ten times a second.
@@ -154,7 +166,8 @@ impl<Queue: Clone + Serialize + DeserializeOwned> Zone<Queue> {
         if now < self.next_message {
             return None;
         }
-        self.next_message = (self.next_message + MESSAGE_INTERVAL).max(now + 0.5 * MESSAGE_INTERVAL);
+        self.next_message =
+            (self.next_message + MESSAGE_INTERVAL).max(now + 0.5 * MESSAGE_INTERVAL);
         let message = Message {
             world: self.identity.world,
             stamp: now.into(),
@@ -259,7 +272,8 @@ impl<Queue: Clone + Serialize + DeserializeOwned> Zone<Queue> {
         }
         self.clock.note_reading(now, reading, is_new);
         let (dated, mut old) = (self.date(reading), std::mem::take(&mut self.bots).into_iter());
-        self.bots = lead.bots.iter().map(|&bot| updated(old.next(), bot.into(), dated, now)).collect();
+        self.bots =
+            lead.bots.iter().map(|&bot| updated(old.next(), bot.into(), dated, now)).collect();
         if lead.queue.is_some() {
             self.queue = lead.queue;
             self.events.push_back(Event::Queue);

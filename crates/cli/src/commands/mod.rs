@@ -4,5 +4,9 @@ pub(crate) mod catalogue;
 pub(crate) mod check;
 pub(crate) mod config;
 pub(crate) mod line;
+#[cfg(feature = "play")]
+pub(crate) mod play;
 pub(crate) mod race;
+#[cfg(feature = "play")]
+pub(crate) mod relay;
 pub(crate) mod terrain;

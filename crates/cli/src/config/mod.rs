@@ -1,6 +1,9 @@
 //! Every setting in one tree: from the defaults, then `--config`, then `--set`.
 
+#[cfg(feature = "play")]
+mod form;
 mod group;
+mod play;
 mod print;
 
 use std::path::PathBuf;
@@ -14,9 +17,10 @@ use toml::de::DeTable;
 
 use crate::failure::{Failure, Outcome};
 use group::{Complaint, Group};
+use play::PlaySettings;
 
 /// The version of the settings file.
-const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 
 /// All that can be set.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +28,7 @@ pub(crate) struct Config {
     pub(crate) race: RaceSettings,
     pub(crate) host: HostSettings,
     pub(crate) line: LineOptions,
+    pub(crate) play: PlaySettings,
 }
 
 impl Config {
@@ -44,6 +49,7 @@ impl Config {
             Group::new("field", "Keeping the race close", &mut racecraft.field),
             Group::new("line", "The racing line", &mut self.line),
             Group::new("host", "The simulation: rates, showers and when to stop", &mut self.host),
+            Group::new("play", "Playing in a browser", &mut self.play),
         ]
     }
 

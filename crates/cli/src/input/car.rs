@@ -24,6 +24,7 @@ pub(crate) struct CarArgs {
 }
 
 /// A car and what the user called it.
+#[derive(Clone)]
 pub(crate) struct Car {
     pub(crate) name: String,
     pub(crate) spec: CarSpec,

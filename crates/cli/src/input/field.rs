@@ -54,6 +54,7 @@ impl fmt::Display for Skills {
 }
 
 /// All that makes a race, but for the track and the seed.
+#[derive(Clone)]
 pub(crate) struct Field {
     pub(crate) car: Car,
     pub(crate) config: Config,

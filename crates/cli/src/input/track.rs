@@ -70,6 +70,12 @@ impl Source {
         Ok(Self { argument: PathBuf::from("demo"), reversed: false, file: def.into() })
     }
 
+    /// Another track in its place.
+    #[cfg(feature = "play")]
+    pub(crate) fn redrawn(&self, def: TrackDef) -> Self {
+        Self { argument: def.name.clone().into(), reversed: false, file: def.into() }
+    }
+
     /// The same track, the other way.
     pub(crate) fn turned_round(mut self) -> Self {
         self.file.def.reverse ^= true;

@@ -6,3 +6,5 @@ mod replay;
 
 pub(crate) use line::line_svg;
 pub(crate) use replay::replay_html;
+#[cfg(feature = "play")]
+pub(crate) use replay::{Files, page};

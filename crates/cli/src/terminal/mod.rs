@@ -51,7 +51,12 @@ pub(crate) fn warn(message: &str) {
 
 /// Says that a file was written.
 pub(crate) fn wrote(path: &Path) {
-    tell(style("wrote").green(), &path.display().to_string());
+    say("wrote", &path.display().to_string());
+}
+
+/// Says what has been done, or is being done.
+pub(crate) fn say(verb: &str, what: &str) {
+    tell(style(verb).green(), what);
 }
 
 fn tell(label: StyledObject<&str>, message: &str) {

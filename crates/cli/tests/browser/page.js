@@ -12,7 +12,7 @@ const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "c
 const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 assert.ok(executablePath, "put chromium on PATH, or its path in CHROMIUM");
 
-const browser = await chromium.launch({
+export const browser = await chromium.launch({
   executablePath,
   args: ["--disable-gpu", "--disable-quic", "--disable-sync"],
 });

@@ -5,7 +5,7 @@ import { kmh, lapTime } from "#viewer/figures.js";
 import { introduce } from "#viewer/panels/roster.js";
 import { Signal } from "#viewer/stream/recording.js";
 import { decode } from "#viewer/stream/packet.js";
-import { nameOf, say } from "#viewer/words.js";
+import { keepWorded, nameOf, say } from "#viewer/words.js";
 
 /** @import { Point } from "#viewer/maths.js" */
 /** @import { Player } from "#viewer/player.js" */
@@ -30,7 +30,7 @@ export class Driver {
     // A tow, or a faster car than the line was made for, may beat the line's top speed.
     this.#topSpeed =
       1.08 * decode(headerBody, header.course.line.speed).reduce((a, b) => Math.max(a, b));
-    setText(find("trace-span"), say("driver.span", { seconds: TRACE_SECONDS }));
+    keepWorded(() => setText(find("trace-span"), say("driver.span", { seconds: TRACE_SECONDS })));
   }
 
   /** @param {Moment} moment */

@@ -107,6 +107,7 @@ export class RaceRenderer {
       for (const car of level) drawCar(context, car, moment.time);
     };
     venue.underCars?.(context, moment, stage);
+    for (const draw of this.#player.underlays) draw(context, moment, stage);
     if (cars.length > 0) this.#drawRivalry(context, moment.cars[chosen], moment);
     drawCars(cars.filter((car) => !this.#isOnBridge(car)));
     stage.paint(context, venue.bridges ?? []);

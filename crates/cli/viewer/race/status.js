@@ -2,7 +2,7 @@
 
 import { find, make, setAttribute, setText } from "#viewer/dom.js";
 import { length } from "#viewer/figures.js";
-import { say } from "#viewer/words.js";
+import { keepWorded, say } from "#viewer/words.js";
 
 /** @import { Player } from "#viewer/player.js" */
 /** @import { Moment } from "#viewer/race/state.js" */
@@ -25,10 +25,8 @@ export class Status {
     this.#player = player;
     this.#lamps = Array.from({ length: lights }, () => make("i", ""));
     find("lights").append(...this.#lamps);
-    setText(
-      find("facts"),
-      say(cars === 1 ? "facts.car" : "facts.cars", { length: length(metres), cars }),
-    );
+    const facts = cars === 1 ? "facts.car" : "facts.cars";
+    keepWorded(() => setText(find("facts"), say(facts, { length: length(metres), cars })));
   }
 
   /** @param {Moment} moment */

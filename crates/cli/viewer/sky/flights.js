@@ -6,6 +6,9 @@ import { countUpTo } from "#viewer/maths.js";
 
 /** @typedef {{ time: number, x: number, y: number, z: number, climb: number }} Fix */
 
+/** A live stream has far more frames than a track needs. In seconds. */
+const CLOSEST_FIXES = 0.5;
+
 export class Flights {
   #recording;
   /** @type {Fix[][][]} For each glider, each of its flights. */
@@ -45,9 +48,12 @@ export class Flights {
     for (; this.#framesRead < recording.times.length; this.#framesRead++) {
       const frame = this.#framesRead;
       this.#flights.forEach((flights, glider) => {
-        if (recording.readWord("status", glider, frame) !== "flying") return;
-        if (flights.at(-1)?.at(-1)?.time !== recording.times[frame - 1] || frame === 0)
-          flights.push([]);
+        /** @param {number} then */
+        const flew = (then) => then >= 0 && recording.readWord("status", glider, then) === "flying";
+        if (!flew(frame)) return;
+        if (!flew(frame - 1) || flights.length === 0) flights.push([]);
+        const last = flights[flights.length - 1].at(-1);
+        if (last && recording.times[frame] - last.time < CLOSEST_FIXES) return;
         flights[flights.length - 1].push({
           time: recording.times[frame],
           x: recording.read("x", glider, frame),

@@ -20,7 +20,8 @@ mod surface;
 pub use check::{MAX_LENGTH, MAX_POINTS};
 pub use curves::BezierPoint;
 pub use def::{
-    BoostDef, BranchDef, Closure, GridDef, ObstacleDef, PitLaneDef, SurfaceDef, TrackDef, TrackPoint,
+    BoostDef, BranchDef, Closure, GridDef, ObstacleDef, PitLaneDef, SurfaceDef, TrackDef,
+    TrackPoint,
 };
 pub use error::{TrackError, TrackPart};
 pub use obstacle::Obstacle;

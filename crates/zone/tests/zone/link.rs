@@ -48,7 +48,8 @@ impl Link {
     /// A member's id is its index.
     pub(crate) fn join(&mut self) {
         let skew = self.luck.between(0.0, 1e4);
-        let identity = Identity::new(self.players.len() as MemberId, "A name of the most length", 1);
+        let identity =
+            Identity::new(self.players.len() as MemberId, "A name of the most length", 1);
         self.players.push(Player {
             zone: Zone::new(identity, self.time + skew),
             skew,
@@ -97,7 +98,8 @@ impl Link {
         self.time += FRAME;
         // What is sent to a member that hangs waits for it, as in a socket's buffer.
         let (time, players) = (self.time, &mut self.players);
-        let due: Vec<_> = self.in_flight.extract_if(.., |it| it.0 <= time && players[it.1].runs).collect();
+        let due: Vec<_> =
+            self.in_flight.extract_if(.., |it| it.0 <= time && players[it.1].runs).collect();
         for (_, to, from, bytes) in due {
             let player = &mut players[to];
             player.zone.handle_message(time + player.skew, from, &bytes).unwrap();
@@ -113,7 +115,8 @@ impl Link {
     fn broadcast(&mut self, from: usize, message: &[u8]) {
         self.players[from].bytes += message.len();
         for (to, player) in self.players.iter().enumerate() {
-            if to != from && player.side == self.players[from].side && !self.luck.chance(self.loss) {
+            if to != from && player.side == self.players[from].side && !self.luck.chance(self.loss)
+            {
                 let arrival = self.time + self.delay * self.luck.between(0.8, 1.2);
                 self.in_flight.push((arrival, to, from as MemberId, message.to_vec()));
             }

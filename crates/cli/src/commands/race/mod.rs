@@ -13,8 +13,8 @@ use crate::input::{FieldArgs, Source, TrackArgs};
 use crate::run::RunArgs;
 use crate::terminal::{self, Progress};
 use practice::PracticeArgs;
-use recording::Recording;
-use report::Summary;
+pub(crate) use recording::Recording;
+pub(crate) use report::Summary;
 
 /// Race a field of bots on a track
 #[derive(clap::Args)]
@@ -26,15 +26,15 @@ Examples:
   sparring race stage.gpx --width 7 --telemetry run.csv --json")]
 pub(crate) struct Args {
     /// A track file (CSV, GeoJSON, GPX or TOML) or a built-in name
-    track: PathBuf,
+    pub(crate) track: PathBuf,
     #[command(flatten)]
-    field: FieldArgs,
+    pub(crate) field: FieldArgs,
     #[command(flatten)]
-    run: RunArgs,
+    pub(crate) run: RunArgs,
     #[command(flatten)]
-    taking: TrackArgs,
+    pub(crate) taking: TrackArgs,
     #[command(flatten)]
-    practice: PracticeArgs,
+    pub(crate) practice: PracticeArgs,
 }
 
 /// Race on a built-in circuit, and write the replay to race.html
@@ -88,7 +88,7 @@ fn race(
 }
 
 /// Puts the cars on the grid.
-pub(super) fn start(scene: &Scene, source: &Source) -> Outcome<Session> {
+pub(crate) fn start(scene: &Scene, source: &Source) -> Outcome<Session> {
     scene.start().map_err(|error| Failure::at(&source.label(), &error))
 }
 

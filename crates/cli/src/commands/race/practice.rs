@@ -34,7 +34,7 @@ pub(crate) struct PracticeArgs {
 
 impl PracticeArgs {
     /// Checks the path of `--save-notes`, and keeps other outputs off the file of `--notes`.
-    pub(super) fn claim(&self, claims: &mut Claims) -> Outcome<Option<Output>> {
+    pub(crate) fn claim(&self, claims: &mut Claims) -> Outcome<Option<Output>> {
         let output = self.save_notes.as_deref().map(|path| claims.output(path)).transpose()?;
         claims.also_reading(&self.notes);
         Ok(output)
@@ -56,7 +56,7 @@ impl PracticeArgs {
     }
 
     /// Runs the practice, if one was asked for, and teaches the bots of `session`.
-    pub(super) fn prepare(
+    pub(crate) fn prepare(
         &self,
         scene: &Scene,
         session: &mut Session,

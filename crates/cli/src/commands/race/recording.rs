@@ -9,13 +9,13 @@ use crate::render::replay_html;
 use crate::run::RunFiles;
 
 /// The replay and the telemetry, if they were asked for.
-pub(super) struct Recording {
+pub(crate) struct Recording {
     replay: Option<(Output, Recorder)>,
     telemetry: Option<(Output, Telemetry<Spool>)>,
 }
 
 impl Recording {
-    pub(super) fn begin(session: &Session, files: RunFiles, rate: f64) -> Outcome<Self> {
+    pub(crate) fn begin(session: &Session, files: RunFiles, rate: f64) -> Outcome<Self> {
         let spool = |output: Output| {
             let mut rows = Telemetry::new(output.spool()?, rate).map_err(|e| output.failure(&e))?;
             rows.observe(session).map_err(|error| output.failure(&error))?;
@@ -27,7 +27,7 @@ impl Recording {
         })
     }
 
-    pub(super) fn observe(&mut self, session: &Session) -> Outcome {
+    pub(crate) fn observe(&mut self, session: &Session) -> Outcome {
         if let Some((_, recorder)) = &mut self.replay {
             recorder.observe(session);
         }
@@ -37,7 +37,7 @@ impl Recording {
         Ok(())
     }
 
-    pub(super) fn finish(self, session: &Session) -> Outcome {
+    pub(crate) fn finish(self, session: &Session) -> Outcome {
         if let Some((output, recorder)) = self.replay {
             output.write(|out| out.write_all(replay_html(&recorder.finish(session)).as_bytes()))?;
         }

@@ -10,7 +10,7 @@ use crate::input::{Field, Source, Taken};
 use crate::terminal::{Table, count, first_few, stopwatch, trouble};
 
 #[derive(Serialize)]
-pub(super) struct Summary<'a> {
+pub(crate) struct Summary<'a> {
     #[serde(flatten)]
     track: Taken,
     car: &'a str,
@@ -25,7 +25,7 @@ pub(super) struct Summary<'a> {
 }
 
 impl<'a> Summary<'a> {
-    pub(super) fn new(session: &'a Session, source: &Source, field: &'a Field, seed: u64) -> Self {
+    pub(crate) fn new(session: &'a Session, source: &Source, field: &'a Field, seed: u64) -> Self {
         Self {
             track: source.taken_as(session.course().track()),
             car: &field.car.name,

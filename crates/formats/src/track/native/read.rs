@@ -1,8 +1,8 @@
 //! From the keys of a track file to a definition.
 
 use sparring_drive::track::{
-    BezierPoint, BoostDef, BranchDef, Closure, GridDef, ObstacleDef, PitLaneDef, SurfaceDef, TrackDef,
-    TrackPart, TrackPoint,
+    BezierPoint, BoostDef, BranchDef, Closure, GridDef, ObstacleDef, PitLaneDef, SurfaceDef,
+    TrackDef, TrackPart, TrackPoint,
 };
 use toml::Spanned;
 
@@ -72,7 +72,9 @@ impl Reader<'_> {
         def.run_off = file.run_off.as_ref().map(|width| *self.take(TrackPart::RunOff, width));
         def.checkpoints = self.take_all(TrackPart::Checkpoint, &file.checkpoints, |at| *at);
         def.surfaces = self.take_all(TrackPart::Surface, &file.surfaces, surface);
-        def.boosts = self.take_all(TrackPart::Boost, &file.boosts, |boost| BoostDef::new(boost.from, boost.to, boost.factor));
+        def.boosts = self.take_all(TrackPart::Boost, &file.boosts, |boost| {
+            BoostDef::new(boost.from, boost.to, boost.factor)
+        });
         def.obstacles = self.take_all(TrackPart::Obstacle, &file.obstacles, obstacle);
         if let Some(table) = &file.pit_lane {
             def.pit_lane = self.pit_lane(table)?;

@@ -17,6 +17,8 @@ use super::Replay;
 /// Raised only by a change that an older viewer would misread. It passes over what is new to it.
 const VERSION: u32 = 1;
 const FRAMES_PER_CHUNK: usize = 200;
+/// Seconds between two pictures of the shapes in a stream that is watched as it is made.
+const LIVE_SHAPES_INTERVAL: f64 = 0.25;
 /// A session's clock is a sum of steps, so it may fall this far short of a frame's time.
 const HAIR: f64 = 1e-6;
 
@@ -58,6 +60,7 @@ pub(super) struct Writer {
     interval: f64,
     last_frame: f64,
     last_shapes: f64,
+    longest_without_shapes: f64,
 }
 
 impl Writer {
@@ -78,6 +81,7 @@ impl Writer {
             interval,
             last_frame: f64::MIN,
             last_shapes: f64::MIN,
+            longest_without_shapes: f64::MAX,
         }
     }
 
@@ -103,7 +107,8 @@ impl Writer {
 
     /// Takes frames at least `interval` apart from now on.
     pub(super) fn hasten(&mut self, interval: f64) {
-        self.interval = interval;
+        // Live, there are no later shapes to move towards.
+        (self.interval, self.longest_without_shapes) = (interval, LIVE_SHAPES_INTERVAL);
     }
 
     /// Gives up the packets so far, with a chunk of whatever frames there are, to be sent live.
@@ -117,6 +122,7 @@ impl Writer {
     /// The chunk, if it is time for its latest frame to have shapes. They change slowly, so they
     /// come only once in `interval`.
     pub(super) fn shapes(&mut self, interval: f64) -> Option<&mut Chunk> {
+        let interval = interval.min(self.longest_without_shapes);
         (self.last_frame >= self.last_shapes + interval - HAIR).then(|| {
             self.last_shapes = self.last_frame;
             self.chunk.shape_times.push(self.last_frame);
