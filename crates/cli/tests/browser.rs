@@ -2,16 +2,30 @@
 
 use std::process::Command;
 
-#[test]
-#[ignore = "needs Node.js, `npm ci`, and chromium on PATH or in CHROMIUM"]
-fn replays_play_in_a_browser() {
-    let folder = tempfile::tempdir().unwrap();
+/// Runs the tests in `browser/TOPIC.test.js`.
+fn passes(topic: &str) -> std::io::Result<bool> {
+    let folder = tempfile::tempdir()?;
     let status = Command::new("node")
-        .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
-        .args(["tests/browser/stream.test.js", "tests/browser/page.test.js"])
+        .args(["--test", "--test-reporter=spec", &format!("tests/browser/{topic}.test.js")])
         .env("SPARRING", env!("CARGO_BIN_EXE_sparring"))
         .env("SPARRING_SCRATCH", folder.path())
-        .status()
-        .expect("`node` should be on PATH");
-    assert!(status.success());
+        .status()?;
+    Ok(status.success())
+}
+
+macro_rules! in_node {
+    ($($test:ident: $topic:literal,)+) => {$(
+        #[test]
+        #[ignore = "needs Node.js, `npm ci`, and chromium on PATH or in CHROMIUM"]
+        fn $test() {
+            assert!(passes($topic).expect("`node` should be on PATH"));
+        }
+    )+};
+}
+
+in_node! {
+    the_stream_holds_the_race: "stream",
+    a_race_plays_in_a_browser: "page",
+    the_sky_plays_in_a_browser: "sky",
+    the_table_plays_in_a_browser: "table",
 }

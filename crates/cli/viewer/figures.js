@@ -37,6 +37,6 @@ export function kmh(metresPerSecond) {
 /** @param {number} metres */
 export function length(metres) {
   return metres < 1000
-    ? say("unit.m", { value: Math.round(metres) })
+    ? say("unit.m", { value: metres.toFixed(metres < 100 ? 1 : 0) })
     : say("unit.km", { value: (metres / 1000).toFixed(2) });
 }

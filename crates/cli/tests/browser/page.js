@@ -14,7 +14,13 @@ assert.ok(executablePath, "put chromium on PATH, or its path in CHROMIUM");
 
 export const browser = await chromium.launch({
   executablePath,
-  args: ["--disable-gpu", "--disable-quic", "--disable-sync"],
+  args: [
+    "--disable-gpu",
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-quic",
+    "--disable-sync",
+  ],
 });
 after(() => browser.close());
 
@@ -32,9 +38,14 @@ export const PHONE = {
 export async function watch(file, options, use) {
   const usual = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
   const page = await browser.newPage({ ...usual, ...options });
+  // A busy machine with no graphics card can take a long time over one frame.
+  page.setDefaultTimeout(180_000);
   const address = pathToFileURL(file).href;
   const complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
+  page.on("console", (message) => {
+    // The software that stands in for a graphics card remarks on its own slowness.
+    if (!message.text().includes("GPU stall")) complaints.push(message.text());
+  });
   page.on("pageerror", (error) => complaints.push(error.stack));
   page.on("request", (request) => {
     if (request.url() !== address && !request.url().startsWith("data:"))

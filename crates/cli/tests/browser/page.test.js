@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { raceAt } from "#viewer/race/state.js";
 import { PHONE, paintOf, press, seek, settle, timeOf, watch } from "./page.js";
-import { eventfulRace, race, recordingOf, track, withHeader, withPackets } from "./races.js";
+import { eventfulRace, race, recordingOf, track, withHeader, withPackets } from "./replays.js";
 
 const { file, result } = eventfulRace();
 const recording = await recordingOf(file);

@@ -9,7 +9,7 @@ import { Course } from "#viewer/race/course.js";
 import { TAU, wrapAngle } from "#viewer/maths.js";
 import { raceAt } from "#viewer/race/state.js";
 import { RACE_WORDS } from "#viewer/race/words.js";
-import { eventfulRace, race, recordingOf, scratch, track } from "./races.js";
+import { eventfulRace, race, recordingOf, scratch, track } from "./replays.js";
 
 const { file, result } = eventfulRace();
 const recording = await recordingOf(file);

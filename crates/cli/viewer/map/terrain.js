@@ -17,8 +17,8 @@ import { clamp, lerp, scatter } from "#viewer/maths.js";
 /** The side of a tile, in its own pixels. Each has one more, under its neighbours' edges. */
 const TILE = 192;
 const MOST_TILES = 400;
-/** In each frame, tiles are painted for this many milliseconds. */
-const BUDGET = 10;
+/** No more tiles than this are painted in one frame, so that it comes in time. */
+const TILES_A_FRAME = 4;
 /** Towards the sun: from the north-west, as on printed maps. */
 const SUN = { x: -0.5, y: 0.5, z: Math.SQRT1_2 };
 /** The side of a square of mottling, which repeats. A power of two. */
@@ -71,7 +71,8 @@ export class Terrain {
   paint(context, sight, scale) {
     const level = Math.round(-Math.log2(scale * Math.min(devicePixelRatio, 1.5)));
     const [step, { west, south, east, north }] = [2 ** level, this.#grid.bounds];
-    const [side, deadline] = [TILE * step, performance.now() + BUDGET];
+    const side = TILE * step;
+    let allowed = TILES_A_FRAME;
     /** @type {(from: number, to: number) => number[]} */
     const starts = (from, to) => {
       const first = Math.floor(from / side);
@@ -80,9 +81,8 @@ export class Terrain {
     const wanted = starts(Math.max(sight.south, south), Math.min(sight.north, north)).flatMap((y) =>
       starts(Math.max(sight.west, west), Math.min(sight.east, east)).map((x) => {
         const key = `${level} ${x} ${y}`;
-        const isTime = performance.now() < deadline;
         const tile =
-          this.#tiles.get(key) ?? (isTime ? this.#render(x, y, step, TILE + 1) : undefined);
+          this.#tiles.get(key) ?? (allowed-- > 0 ? this.#render(x, y, step, TILE + 1) : undefined);
         this.#tiles.delete(key);
         if (tile) this.#tiles.set(key, tile);
         return { x, y, tile };

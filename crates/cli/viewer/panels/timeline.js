@@ -116,7 +116,7 @@ export class Timeline {
     for (const isOwn of [false, true]) {
       for (const { event, lane, at } of this.#marks) {
         if ((lane === "flag" || involves(event, chosen)) !== isOwn) continue;
-        context.globalAlpha = isOwn ? 1 : lane === "pass" ? 0.3 : 0.55;
+        context.globalAlpha = isOwn ? 1 : lane === "incident" ? 0.55 : 0.3;
         context.fillStyle = FLAG_COLOURS[event.kind] ?? LANES[lane].colour;
         this.#surface.inPixels().translate(at.x, at.y);
         context.fill(new Path2D(LANES[lane].shape));

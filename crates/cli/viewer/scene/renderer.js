@@ -45,12 +45,12 @@ import { say } from "#viewer/words.js";
  * @property {(sketch: Sketch, moment: Moment, camera: SceneCamera) => void} sketch
  */
 
-/** @typedef {{ gl: WebGL2RenderingContext, ground: Ground, solids: Solids, sketch: Sketch, fixtures: Placed }} Studio */
+/** @typedef {{ gl: WebGL2RenderingContext, density: number, ground: Ground, solids: Solids, sketch: Sketch, fixtures: Placed }} Studio */
 
 /** A tap this many pixels from a vehicle chooses it. */
 const TAP_REACH = 48;
-/** More pixels than this cost more than they show. */
-const MOST_DENSITY = 1.5;
+/** Pixels drawn for each of the page's: more cost more than they show. Fewer, with no graphics card. */
+const DENSITY = { most: 1.5, emulated: 0.5 };
 
 /** @template Moment */
 export class SceneRenderer {
@@ -108,9 +108,9 @@ export class SceneRenderer {
     );
     this.#tags.draw(named, camera);
 
-    const { gl, ground, solids, sketch, fixtures } = studio;
+    const { gl, density, ground, solids, sketch, fixtures } = studio;
     const [width, height] = [box.width, box.height].map((side) =>
-      Math.round(side * Math.min(devicePixelRatio, MOST_DENSITY)),
+      Math.round(side * Math.min(devicePixelRatio, density)),
     );
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
@@ -124,7 +124,11 @@ export class SceneRenderer {
 
   /** Sets up WebGL, or goes back to the map and says why. */
   #open() {
-    const gl = this.#canvas.getContext("webgl2", { alpha: false });
+    const quick = this.#canvas.getContext("webgl2", {
+      alpha: false,
+      failIfMajorPerformanceCaveat: true,
+    });
+    const gl = quick ?? this.#canvas.getContext("webgl2", { alpha: false, antialias: false });
     if (!gl) {
       setText(find("problem"), say("error.depth"));
       this.#player.set({ view: "follow" });
@@ -135,6 +139,7 @@ export class SceneRenderer {
     gl.depthFunc(gl.LEQUAL);
     return {
       gl,
+      density: quick && !isEmulated(quick) ? DENSITY.most : DENSITY.emulated,
       ground: new Ground(gl, this.#heights, look, markings),
       solids: new Solids(gl),
       sketch: new Sketch(gl),
@@ -167,4 +172,12 @@ export class SceneRenderer {
     const [nearest] = near.sort((a, b) => distanceBetween(a, tapped) - distanceBetween(b, tapped));
     if (nearest) this.#player.choose(nearest.index);
   };
+}
+
+/** @param {WebGL2RenderingContext} gl */
+function isEmulated(gl) {
+  const names = gl.getExtension("WEBGL_debug_renderer_info");
+  return /SwiftShader|llvmpipe/.test(
+    gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
+  );
 }

@@ -72,17 +72,21 @@ export function drawBelief(context, belief, core, scale) {
  * @param {Shape} cloud
  */
 export function drawCloud(context, { id, x, y, radius, strength }) {
-  context.fillStyle = `rgb(255 255 255 / ${0.07 * clamp(strength, 0, 1)})`;
-  for (const size of [1, 0.72]) {
-    context.beginPath();
-    context.arc(x, y, 0.65 * size * radius, 0, TAU);
-    for (let puff = 0; puff < 9; puff++) {
-      const heading = (TAU * (puff + 0.7 * scatter(Math.round(id), puff, 1))) / 9 + size;
-      const middle = beside({ x, y, heading }, 0.62 * size * radius, 0);
-      const reach = lerp(0.25, 0.42, scatter(Math.round(id), puff, 2)) * size * radius;
-      context.moveTo(middle.x + reach, middle.y);
-      context.arc(middle.x, middle.y, reach, 0, TAU);
-    }
-    context.fill();
+  for (let puff = 0; puff < 6; puff++) {
+    const [turn, girth] = [1, 2].map((salt) => scatter(Math.round(id), puff, salt));
+    const middle = beside({ x, y, heading: (TAU * (puff + turn)) / 6 }, 0.5 * radius, 0);
+    const reach = lerp(0.5, 0.75, girth) * radius;
+    const mist = context.createRadialGradient(
+      middle.x,
+      middle.y,
+      0.35 * reach,
+      middle.x,
+      middle.y,
+      reach,
+    );
+    mist.addColorStop(0, `rgb(255 255 255 / ${0.1 * clamp(strength, 0, 1)})`);
+    mist.addColorStop(1, "rgb(255 255 255 / 0)");
+    context.fillStyle = mist;
+    context.fillRect(middle.x - reach, middle.y - reach, 2 * reach, 2 * reach);
   }
 }

@@ -19,7 +19,7 @@ const [REACH, TRAIL_SECONDS] = [130, 40];
 /** @type {(value: number | undefined) => string} */
 const metres = (value) => (value === undefined ? "–" : say("unit.m", { value: Math.round(value) }));
 /** @type {(core: Core | undefined) => string} */
-const strengthOf = (core) => (core ? `${core.strength.toFixed(1)} ${say("unit.mps")}` : "–");
+const strengthOf = (core) => (core ? signed(core.strength) : "–");
 
 export class Pilot {
   #player;

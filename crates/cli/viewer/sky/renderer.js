@@ -23,7 +23,7 @@ import { LOOK } from "#viewer/sky/show.js";
 /** The camera averages over about one circle, so that it is still while a glider climbs. */
 const WINDOW = Array.from({ length: 19 }, (_, i) => i - 9);
 /** The metres in a twentieth of the view, while it follows. */
-const FOLLOW_SIZE = 36;
+const FOLLOW_SIZE = 44;
 /** How far back the tracks of the gliders that are not chosen go. */
 const TRAIL_SECONDS = 60;
 /** Below this many pixels per metre, gliders are drawn as markers. */

@@ -53,7 +53,7 @@ export function skyShow(player, heights, flights) {
   ];
   return {
     look: LOOK,
-    chase: { distance: 20, dip: 0.2, lag: 2, visibility: 22_000 },
+    chase: { distance: 19, dip: 0.3, lag: 2, visibility: 22_000 },
     markings: [],
     fixtures: () => launchOf(site, heights),
     actors: ({ gliders }) => gliders.map((glider) => actorOf(glider, heights)),
@@ -177,7 +177,7 @@ function addCloud(sketch, { id, x, y, z, radius, strength }) {
  * @param {Shape} thermal
  */
 function addThermal(sketch, thermal) {
-  const glow = [1, 0.62, 0.28, 0.16 * Math.sqrt(clamp(thermal.strength / 3.5, 0, 1))];
+  const glow = [1, 0.62, 0.28, 0.13 * Math.sqrt(clamp(thermal.strength / 3.5, 0, 1))];
   const step = Math.max(thermal.radius, (thermal.top - thermal.z) / 50);
   for (let z = thermal.z + step; z < thermal.top; z += step)
     sketch.puff({ ...sliceOf(thermal, z), z }, 1.7 * thermal.radius, glow);

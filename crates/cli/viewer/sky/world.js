@@ -66,6 +66,7 @@ function logbook({ results, vehicles }) {
 /** @param {Flight} flight */
 function outcomeOf({ time, crashes, landings, airborne }) {
   if (time !== null) return say("outcome.goal", { time: clock(time) });
-  if (crashes > 0) return say("status.crashed");
-  return say(landings > 0 ? "status.landed" : airborne > 0 ? "outcome.flying" : "status.standing");
+  if (crashes > 0) return say("outcome.crashes", { crashes });
+  if (landings > 0) return say("outcome.landings", { landings });
+  return say(airborne > 0 ? "outcome.flying" : "status.standing");
 }

@@ -57,7 +57,7 @@
 
 /** @typedef {Record<"row" | "x" | "y" | "dropped", Column>} Lattice */
 /** @typedef {{ time: number, clean: boolean }} PracticeLap */
-/** @typedef {{ pieces: { letter: string, from: number }[], emulated: boolean }} Layout */
+/** @typedef {{ pieces: (Spot & { letter: string, from: number })[], emulated: boolean }} Layout */
 
 /**
  * @typedef {object} Site

@@ -2,8 +2,7 @@
 
 import { FONT } from "#viewer/dom.js";
 import { layersOf } from "#viewer/map/layer.js";
-import { modulo, scatter } from "#viewer/maths.js";
-import { across } from "#viewer/race/course.js";
+import { beside, modulo, scatter } from "#viewer/maths.js";
 import { addBand, addChequers, addLine } from "#viewer/race/shapes.js";
 
 /** @import { Scenery } from "#viewer/map/stage.js" */
@@ -22,7 +21,7 @@ const INKS = {
   lightSquares: { colour: "#e9edf2" },
 };
 const EDGE = 0.009;
-const BOARD = { length: 1.3, width: 0.16, colours: ["#6b5039", "#71553c", "#664b35", "#765a40"] };
+const BOARD = { length: 1.3, width: 0.16, colours: ["#5c4837", "#604b39", "#584534", "#644f3c"] };
 
 /**
  * @param {Course} course
@@ -51,9 +50,11 @@ export function layoutScenery({ main, whole: [lap] }, { pieces }) {
     (cut) => cut.right,
     (cut) => cut.right + EDGE,
   );
-  for (const cut of pieces.map(({ from }) => main.at(from)))
-    layers.joints.add([across(cut, cut.right), across(cut, cut.left)]);
-  addChequers([layers.lightSquares, layers.darkSquares], main.at(0), 0.016);
+  for (const joint of pieces) {
+    const { left, right } = main.at(joint.from);
+    layers.joints.add([-0.5, 0.5].map((share) => beside(joint, 0, share * (left - right))));
+  }
+  addChequers([layers.lightSquares, layers.darkSquares], { ...main.at(0), ...pieces[0] }, 0.016);
 
   const labels = pieces.map(({ letter, from }, i) => {
     const to = pieces[(i + 1) % pieces.length].from;

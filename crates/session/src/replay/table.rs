@@ -12,7 +12,7 @@ use sparring_table::{CAR_LENGTH, CAR_WIDTH, Course, Role, Table};
 
 use super::Replay;
 use super::race::{Car, Meeting, RaceWriter, TILT};
-use super::stream::{Cell, Coding, Vehicle, rounded};
+use super::stream::{Cell, Coding, Space, Spot, Vehicle, rounded};
 use crate::IncidentKind;
 
 const MILLIMETRES: Coding = Coding::level(0.001);
@@ -46,6 +46,9 @@ struct Pieces {
 struct Piece {
     letter: char,
     from: f64,
+    /// Where it begins. The track's spine is smoothed, so a cut across that would be askew.
+    #[serde(flatten)]
+    joint: Spot,
 }
 
 /// A car's place on the layout that is drawn.
@@ -112,11 +115,6 @@ impl Run {
                 class: class.to_owned(),
             }
         });
-        let pieces = course.layout().tiles().iter().map(|tile| Piece {
-            letter: tile.piece.letter(),
-            from: rounded(course.on_track(tile.start, 0.0).0),
-        });
-        let layout = Pieces { pieces: pieces.collect(), emulated: world.is_some() };
         let meeting = Meeting {
             world: "table",
             track: course.track(),
@@ -124,7 +122,9 @@ impl Run {
             control: table.control(),
             vehicles: vehicles.collect(),
         };
-        let race = RaceWriter::new(meeting, |_, _| Scenery { layout });
+        let race = RaceWriter::new(meeting, |space, _| Scenery {
+            layout: Pieces { pieces: pieces_of(&course, space), emulated: world.is_some() },
+        });
         Some(Self { race, course, began: table.time() })
     }
 
@@ -143,6 +143,18 @@ impl Run {
         });
         self.race.frame(table.time() - self.began, table.control(), cars);
     }
+}
+
+fn pieces_of(course: &Course, space: &Space) -> Vec<Piece> {
+    let pieces = course.layout().tiles().iter().map(|tile| {
+        let Pose { position, heading } = course.layout().pose(tile.start);
+        Piece {
+            letter: tile.piece.letter(),
+            from: rounded(course.on_track(tile.start, 0.0).0),
+            joint: space.spot(position.extend(0.0), heading),
+        }
+    });
+    pieces.collect()
 }
 
 fn course_of(table: &Table, world: Option<&World>) -> Option<Course> {

@@ -1,4 +1,4 @@
-// Races that the real program runs, and ways to read and alter what it wrote.
+// Replays that the real program writes, and ways to read and alter them.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -13,12 +13,32 @@ const STREAM = /(?<=<script id="stream"[^>]*>\n)[^<]*(?=\n<)/;
 
 export const scratch = (name) => join(process.env.SPARRING_SCRATCH, name);
 
-/** Runs `sparring race`, and returns the path of its replay with what it printed. */
-export function race(name, venue, options) {
+/** Runs a command, and returns the path of its replay with what it printed. */
+export function record(name, command, venue, options) {
   const file = scratch(`${name}.html`);
-  const words = ["race", venue, "--json", "--out", file, ...options];
+  const words = [command, venue, "--json", "--out", file, ...options];
   const printed = execFileSync(process.env.SPARRING, words, { stdio: "pipe", maxBuffer: 2 ** 26 });
   return { file, result: JSON.parse(printed) };
+}
+
+export const race = (name, venue, options) => record(name, "race", venue, options);
+
+/** The rows of a telemetry file, by the names of its columns. */
+export function telemetryOf(file) {
+  const [names, ...rows] = readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((row) => row.split(","));
+  return rows.map((row) => Object.fromEntries(names.map((name, i) => [name, Number(row[i])])));
+}
+
+/** How far the replay puts a vehicle from where each row of telemetry has it. */
+export function errorsOf(recording, rows) {
+  const [east, north, up] = recording.header.origin;
+  return rows.map((row) => {
+    const { x, y, z } = recording.poseAt(row.id, row.t_s);
+    return Math.hypot(x + east - row.x_m, y + north - row.y_m, z + up - row.z_m);
+  });
 }
 
 /** A race with a yellow flag, a shower, and stops for wet tyres. */
