@@ -19,6 +19,8 @@ export class Player {
   chosen = 0;
   /** `follow`, `chase`, `orbit`, `track`, or `free` once the map has been dragged. */
   view = "follow";
+  /** What the scale of a map that follows a vehicle is multiplied by. */
+  zoom = 1;
   /** The panel that is open where there is no room for all: `standings`, `driver`, `chart`… */
   panel = "standings";
   /** @type {Record<string, boolean>} */

@@ -88,7 +88,9 @@ impl<'a> Hub<'a> {
 
     fn tick(&mut self, seconds: f64) -> Outcome {
         self.paused |= self.seat.take_if(|seat| seat.heard.elapsed() > ABSENCE).is_some();
-        let seat = self.seat.as_ref().filter(|seat| seat.heard.elapsed() < SILENCE);
+        // Where no harm can come of it, a hiccup of the browser leaves the controls as they were.
+        let is_heard = |seat: &&Seat| self.game.can_pause() || seat.heard.elapsed() < SILENCE;
+        let seat = self.seat.as_ref().filter(is_heard);
         let seconds = if self.is_paused() { 0.0 } else { seconds };
         self.game.advance(seconds, seat.map(|seat| seat.hands), &mut self.audience)
     }

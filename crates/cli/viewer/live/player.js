@@ -1,6 +1,6 @@
 // A player that keeps to the end of a stream that is still being made.
 
-import { clamp } from "#viewer/maths.js";
+import { clamp, distanceBetween } from "#viewer/maths.js";
 import { Player } from "#viewer/player.js";
 
 /** @import { LiveRecording } from "#viewer/live/recording.js" */
@@ -9,6 +9,8 @@ import { Player } from "#viewer/player.js";
 const DELAY = 0.03;
 /** It makes up a smaller error with this time constant, and a larger one at once. */
 const [EASING, JUMP] = [0.4, 0.3];
+/** The map shows twice as far at this many car lengths a second, and at most so many times. */
+const [HALVING_SPEED, WIDEST] = [10, 2.4];
 
 export class LivePlayer extends Player {
   /** @param {LiveRecording} recording */
@@ -28,6 +30,16 @@ export class LivePlayer extends Player {
       : duration;
     if (time !== this.time) this.refresh();
     this.time = this.recording.now = time;
+    this.zoom = this.#zoomForSpeed();
+  }
+
+  /** A driver needs to see further ahead the faster they go. */
+  #zoomForSpeed() {
+    const { recording, chosen, time } = this;
+    if (recording.header.world === "sky") return 1;
+    const [was, is] = [time - 1, time].map((when) => recording.poseAt(chosen, when));
+    const lengths = distanceBetween(was, is) / recording.vehicles[chosen].length;
+    return 1 / Math.min(1 + lengths / HALVING_SPEED, WIDEST);
   }
 
   /** The past cannot be gone back to. */

@@ -148,7 +148,7 @@ export class Camera {
    * @returns {Shot}
    */
   #following(noseUp) {
-    const { recording, chosen, time } = this.#player;
+    const { recording, chosen, time, zoom } = this.#player;
     const poses = this.#framing.window.map((lead) => recording.poseAt(chosen, time + lead));
     /** @param {(pose: typeof poses[0]) => number} of */
     const mean = (of) => poses.reduce((sum, pose) => sum + of(pose), 0) / poses.length;
@@ -158,7 +158,7 @@ export class Camera {
     );
 
     const room = Math.min(this.clearing.width, this.clearing.height);
-    const scale = (this.#zoom * clamp(room / 20, 26, 60)) / this.#framing.size;
+    const scale = (zoom * this.#zoom * clamp(room / 20, 26, 60)) / this.#framing.size;
     const now = recording.poseAt(chosen, time);
     const lead = { x: mean((pose) => pose.x) - now.x, y: mean((pose) => pose.y) - now.y };
     // However close the zoom, the vehicle stays well inside the clearing.

@@ -81,7 +81,7 @@ impl<'a> Race<'a> {
     fn scene(&self, course: &Arc<Course>) -> Scene {
         self.field.scene(course, self.run.seed).with(|scene| {
             let own = &mut scene.entrants[self.own];
-            own.name = self.args.page.name.clone().unwrap_or_else(|| "You".to_owned());
+            own.name = self.args.page.name.clone().unwrap_or_else(|| "Player".to_owned());
             own.seat = Seat::Live;
         })
     }

@@ -31,6 +31,7 @@ export class Hands {
   constructor(game) {
     this.#game = game;
     this.#devices = [new Keyboard(() => this.#look()), new Touch(), this.gamepads];
+    addEventListener("visibilitychange", () => document.hidden && game.pause(true));
     setInterval(() => this.#look(), INTERVAL);
   }
 
@@ -46,7 +47,7 @@ export class Hands {
 
     const text = JSON.stringify(grip);
     const wait = text === this.#sent.text ? HEARTBEAT : 0.75 * INTERVAL;
-    // To the program a hidden page is a silent one, at once.
+    // A hidden page counts as silent, and says only enough to keep its connection.
     if (now - this.#sent.time < wait || (document.hidden && now - this.#sent.time < 1e4)) return;
     this.#sent = { text, time: now };
     this.#game.link.send({ type: "hands", ...grip });

@@ -2,7 +2,7 @@
 
 /** @type {Record<string, string[]>} */
 export const LIVE = {
-  "live.you": ["You", "Вы", "Du"],
+  "live.you": ["Player", "Игрок", "Spieler"],
   "live.again": ["Play again", "Ещё раз", "Noch einmal"],
   "live.restart": ["Start again", "Начать заново", "Neu starten"],
   "live.put_back": ["Back on track", "На трассу", "Zurücksetzen"],
