@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{catalogue, check, line, race};
+use crate::commands::{catalogue, check, fly, line, race};
 use crate::failure::Outcome;
 
 /// Computer opponents for racing games: racing lines, races and replays on any track.
@@ -31,6 +31,7 @@ Examples:
   sparring demo                                   see a race; then open race.html
   sparring line track.csv --out line.svg          draw the fastest line
   sparring race track.gpx --cars 20 --laps 5      race on your own track
+  sparring fly ridge --out sky.html               watch hang gliders soar
   sparring check tracks/*.toml                    does every car finish every track?
 
 Exit status: 0 done, 1 the job failed, 2 bad input or usage."
@@ -49,10 +50,12 @@ enum Command {
     Play(commands::play::Args),
     #[cfg(feature = "play")]
     Relay(commands::relay::Args),
+    Fly(fly::Args),
     Check(check::Args),
     Config(commands::config::Args),
     Tracks(catalogue::TracksArgs),
     Cars(catalogue::CarsArgs),
+    Wings(fly::WingsArgs),
     Terrain(commands::terrain::Args),
 }
 
@@ -66,10 +69,12 @@ impl Command {
             Self::Play(args) => commands::play::run(args),
             #[cfg(feature = "play")]
             Self::Relay(args) => commands::relay::run(args),
+            Self::Fly(args) => fly::run(args),
             Self::Check(args) => check::run(args),
             Self::Config(args) => commands::config::run(args),
             Self::Tracks(args) => catalogue::tracks(args),
             Self::Cars(args) => catalogue::cars(args),
+            Self::Wings(args) => fly::wings(args),
             Self::Terrain(args) => commands::terrain::run(args),
         }
     }

@@ -77,6 +77,14 @@ impl Claims {
 impl Output {
     /// Writes the whole file. If that fails, whatever was there before is still there.
     pub(crate) fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+        self.write_quietly(content).map(|()| terminal::wrote(&self.name))
+    }
+
+    /// The same without saying so, for one file of many.
+    pub(crate) fn write_quietly(
+        &self,
+        content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Outcome {
         let fill = |file: &File| {
             let mut buffer = BufWriter::new(file);
             content(&mut buffer).and_then(|()| buffer.flush())
@@ -86,9 +94,7 @@ impl Output {
         } else {
             self.draft().and_then(|draft| fill(draft.as_file()).and_then(|()| self.publish(draft)))
         };
-        terminal::unless_pipe_closed(written).map_err(|error| self.failure(&error))?;
-        terminal::wrote(&self.name);
-        Ok(())
+        terminal::unless_pipe_closed(written).map_err(|error| self.failure(&error))
     }
 
     /// A spool on the same disk, for [`write_spooled`](Self::write_spooled).

@@ -99,7 +99,11 @@ named! {
         FoundLift = "found_lift",
         /// The lift held through the first turn.
         LiftHolds = "lift_holds",
-        /// It touched lift and lost it.
+        /// It has brushed the edge of lift.
+        TouchedLift = "touched_lift",
+        /// It has crossed the sink that rings a thermal.
+        RingOfSink = "ring_of_sink",
+        /// It turned into lift and lost it.
         LostLift = "lost_lift",
         /// It felt nothing where the cloud promised lift.
         NothingUnderCloud = "nothing_under_cloud",

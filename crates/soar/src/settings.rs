@@ -59,7 +59,7 @@ settings! {
         /// How much of the lift that it has flown through a pilot remembers.
         lift_memory: f64 = 12.0, number("s", 2.0..=16.0);
         /// How long it gives a thermal before judging it. Raise it if they leave good ones.
-        patience: f64 = 16.0, number("s", 0.0..=3600.0);
+        patience: f64 = 12.0, number("s", 0.0..=3600.0);
         /// How much better a climb it wants when high. At 0 it stays in anything that lifts.
         choosiness: f64 = 1.0, number("", 0.0..=2.0);
         /// How far under the cloud it stops climbing.
@@ -202,6 +202,7 @@ impl RateSettings {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is described by its type")]
 pub struct SkySettings {
+    #[serde(rename = "gliders")]
     pub field: FieldSettings,
     pub pilot: PilotSettings,
     pub ridge: RidgeSettings,

@@ -3,6 +3,7 @@
 pub(crate) mod catalogue;
 pub(crate) mod check;
 pub(crate) mod config;
+pub(crate) mod fly;
 pub(crate) mod line;
 #[cfg(feature = "play")]
 pub(crate) mod play;

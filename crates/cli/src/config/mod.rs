@@ -12,6 +12,8 @@ use sparring_drive::line::LineOptions;
 use sparring_drive::race::RaceSettings;
 use sparring_formats::{FileError, Text, quoted, toml_file};
 use sparring_session::HostSettings;
+use sparring_sim::sky::AirSettings;
+use sparring_soar::settings::SkySettings;
 use strsim::osa_distance as edits;
 use toml::de::DeTable;
 
@@ -29,6 +31,8 @@ pub(crate) struct Config {
     pub(crate) host: HostSettings,
     pub(crate) line: LineOptions,
     pub(crate) play: PlaySettings,
+    pub(crate) sky: SkySettings,
+    pub(crate) air: AirSettings,
 }
 
 impl Config {
@@ -50,6 +54,14 @@ impl Config {
             Group::new("line", "The racing line", &mut self.line),
             Group::new("host", "The simulation: rates, showers and when to stop", &mut self.host),
             Group::new("play", "Playing in a browser", &mut self.play),
+            Group::new("air", "Flying: the day", &mut self.air),
+            Group::new("gliders", "Flying: who is there at the start", &mut self.sky.field),
+            Group::new("pilot", "Flying: finding and using lift", &mut self.sky.pilot),
+            Group::new("ridge", "Flying: soaring the slope", &mut self.sky.ridge),
+            Group::new("wander", "Flying: with no task", &mut self.sky.wander),
+            Group::new("separation", "Flying: sharing the sky", &mut self.sky.separation),
+            Group::new("launch", "Flying: the queue", &mut self.sky.launch),
+            Group::new("rates", "Flying: how often the physics runs", &mut self.sky.rates),
         ]
     }
 

@@ -34,12 +34,12 @@ pub(crate) struct FieldArgs {
 /// The skills of the first car on the grid and of the last.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Skills {
-    front: f64,
-    back: f64,
+    pub(crate) front: f64,
+    pub(crate) back: f64,
 }
 
 impl Skills {
-    fn parse(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
         let (front, back) = text.split_once("..").unwrap_or((text, text));
         let skill = |text| number_in(text, 0.0..=1.0).map_err(|e| e + ", or two such as 0.6..1");
         Ok(Self { front: skill(front)?, back: skill(back)? })

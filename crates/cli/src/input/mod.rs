@@ -14,7 +14,7 @@ use std::str::FromStr;
 use sparring_formats::{nearest, quoted};
 
 pub(crate) use car::{Car, CarArgs};
-pub(crate) use field::{Field, FieldArgs};
+pub(crate) use field::{Field, FieldArgs, Skills};
 pub(crate) use taken::Taken;
 pub(crate) use terrain::TerrainArgs;
 pub(crate) use track::{Source, TrackArgs};
@@ -42,7 +42,7 @@ pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
 }
 
 /// The built-in name that `argument` stands for, or `None` for a file. A file of that name wins.
-fn built_in(
+pub(crate) fn built_in(
     argument: &Path,
     what: &str,
     names: &[&'static str],

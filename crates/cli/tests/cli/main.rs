@@ -5,6 +5,7 @@ mod check;
 mod config;
 mod desk;
 mod files;
+mod fly;
 mod line;
 mod manual;
 mod race;

@@ -6,6 +6,7 @@ mod result;
 mod scene;
 mod session;
 mod step;
+mod telemetry;
 pub mod trial;
 mod watch;
 
@@ -14,4 +15,5 @@ pub use recording::Recording;
 pub use result::{PilotResult, SkyResult};
 pub use scene::{SkyScene, SkySessionError, wind_from};
 pub use session::{SkySession, SkySessionState};
+pub use telemetry::SkyTelemetry;
 pub use watch::Sharing;

@@ -10,7 +10,7 @@ use sparring_core::random::Stream;
 use sparring_core::terrain::{Grid, HeightField};
 use sparring_sim::sky::profile::{Allen, gaussian, gedeon};
 use sparring_sim::sky::{AirSample, Glider, Wing};
-use sparring_soar::settings::{Centring, SkySettings};
+use sparring_soar::settings::{PilotSettings, SkySettings};
 use sparring_soar::{Controls, Mode, PilotDef, Polar, Pose, Senses, Sky};
 
 use super::{SkyScene, SkySessionError};
@@ -118,13 +118,13 @@ impl Trial {
         &self,
         wing: &Wing,
         runs: u32,
-        centring: Centring,
+        pilot: PilotSettings,
         skill: f64,
     ) -> Result<[f64; 3], SkySessionError> {
         let site = SkyScene::on("trial", level_ground(), Some((Vec2::ZERO, 0.0)), Vec2::ZERO)?.site;
         let mut settings = SkySettings::default();
-        (settings.pilot.centring, settings.pilot.patience, settings.wander.radius) =
-            (centring, 3600.0, 1e5);
+        settings.pilot = pilot;
+        (settings.pilot.patience, settings.wander.radius) = (3600.0, 1e5);
         let def =
             PilotDef { skill, variometer_lag: VARIOMETER_LAG, ..PilotDef::new(wing.polar.clone()) };
         let mut skies = Vec::new();

@@ -122,7 +122,11 @@ impl Glider {
 
     /// Stands it at a pose.
     pub fn stand(&mut self, pose: Pose) {
-        *self = Self::new(&self.wing, self.wing.reference_pilot(), pose, self.noise.clone());
+        (self.position, self.nose) = (pose.position, direction(pose.heading));
+        (self.velocity, self.footing, self.bar) =
+            (Vec3::ZERO, Footing::Standing, self.wing.trim_speed);
+        (self.bank, self.roll_rate, self.airspeed, self.height) = Default::default();
+        (self.variometer, self.density) = (0.0, super::density(pose.position.z));
     }
 
     /// Puts it at a pose in a steady glide at trim speed, `height` above the ground.

@@ -24,6 +24,30 @@ const STATES: usize = 7;
 const GUST_TIME: f64 = 3.0;
 /// No guess is written off for good: each keeps this much weight.
 const LEAST_WEIGHT: f64 = 0.002;
+/// What it takes a thermal to be before it has felt more: its radius, and how far to the side, in m.
+const FIRST_RADIUS: f64 = 70.0;
+const FIRST_OFFSET: f64 = 28.0;
+/// The deviations of that first idea: strength in m/s, the radius's logarithm, and place in m.
+const FIRST_DOUBT: [f64; 3] = [0.8, 0.25, 22.0];
+/// How far those three wander in a second.
+const WANDER: [f64; 3] = [0.06, 0.005, 0.32];
+/// The deviation of the gusts until it has felt them, and the least that it allows for, in m/s.
+const FIRST_ROUGHNESS: f64 = 0.6;
+const LEAST_ROUGHNESS: f64 = 0.2;
+/// The variance of a second's reading, in (m/s)², with all that the model leaves out.
+const READING_NOISE: f64 = 0.022;
+
+/// A way that a core may move: its chance, and how far off the expected drift it is and wanders in
+/// a second, in m/s.
+#[derive(Clone, Copy)]
+struct Habit {
+    chance: f64,
+    slip: f64,
+    restlessness: f64,
+}
+
+const STEADY: Habit = Habit { chance: 0.6, slip: 0.05, restlessness: 0.002 };
+const SLIDING: Habit = Habit { chance: 0.4, slip: 0.55, restlessness: 0.015 };
 
 /// What a pilot expects of a thermal on turning into it.
 pub(super) struct Hunch {
@@ -60,27 +84,22 @@ pub(super) struct Inference {
 impl Inference {
     /// The state of knowledge at `time`, before any reading.
     pub(super) fn new(hunch: &Hunch, time: f64) -> Self {
-        let roughness = square(0.6);
-        let guess = |(side, slides): (f64, bool)| {
-            let centre = hunch.peak.at + hunch.along.perp() * (side * 28.0);
+        let roughness = square(FIRST_ROUGHNESS);
+        let guess = |(side, habit): (f64, Habit)| {
+            let centre = hunch.peak.at + hunch.along.perp() * (side * FIRST_OFFSET);
             let Vec2 { x, y } = centre + hunch.drift * (time - hunch.peak.time);
-            let state = [hunch.strength, ln(70.0), x, y, hunch.drift.x, hunch.drift.y, 0.0];
-            let (place, drift) = (22.0, if slides { 0.55 } else { 0.05 });
-            let deviations = [0.8, 0.25, place, place, drift, drift, roughness.sqrt()];
+            let state = [hunch.strength, ln(FIRST_RADIUS), x, y, hunch.drift.x, hunch.drift.y, 0.0];
+            let ([strength, radius, place], drift) = (FIRST_DOUBT, habit.slip);
+            let deviations = [strength, radius, place, place, drift, drift, roughness.sqrt()];
             let mut covariance = [[0.0; STATES]; STATES];
             for (index, deviation) in deviations.into_iter().enumerate() {
                 covariance[index][index] = square(deviation);
             }
             let side_chance = if side > 0.0 { hunch.left_chance } else { 1.0 - hunch.left_chance };
-            let restlessness = square(if slides { 0.015 } else { 0.002 });
-            Guess {
-                state,
-                covariance,
-                restlessness,
-                weight: side_chance * if slides { 0.4 } else { 1.0 - 0.4 },
-            }
+            let restlessness = square(habit.restlessness);
+            Guess { state, covariance, restlessness, weight: side_chance * habit.chance }
         };
-        let guesses = [(1.0, false), (-1.0, false), (1.0, true), (-1.0, true)].map(guess);
+        let guesses = [(1.0, STEADY), (-1.0, STEADY), (1.0, SLIDING), (-1.0, SLIDING)].map(guess);
         Self { guesses, time, ambient: hunch.ambient, roughness }
     }
 
@@ -98,7 +117,7 @@ impl Inference {
         for guess in &mut self.guesses {
             guess.weight = (guess.weight / total).max(LEAST_WEIGHT);
         }
-        let felt = unexplained * 1.3 + square(0.2);
+        let felt = unexplained * 1.3 + square(LEAST_ROUGHNESS);
         self.roughness = follow(self.roughness, felt, dt, 15.0);
     }
 
@@ -139,8 +158,8 @@ impl Guess {
             p[NORTH][column] += dt * north_drift[column];
             p[GUST][column] *= lasting;
         }
-        let (wander, drift) = (0.1, self.restlessness);
-        let gained = [square(0.04), square(0.005), wander, wander, drift, drift];
+        let ([strength, radius, place], drift) = (WANDER.map(square), self.restlessness);
+        let gained = [strength, radius, place, place, drift, drift];
         for (index, variance) in gained.into_iter().enumerate() {
             p[index][index] += variance * dt;
         }
@@ -171,7 +190,7 @@ impl Guess {
         // Where the core's place is vague, the bell's curvature lowers the lift to expect.
         let vagueness = (p[EAST][EAST] + p[NORTH][NORTH]) * per_area * excess;
         let bent = 0.5 * vagueness * (distance - 1.0);
-        let noise = (0.01 + 0.1 * square(vagueness)) / dt.max(0.1);
+        let noise = (READING_NOISE + 0.1 * square(vagueness)) / dt.max(0.1);
         let variance = project(&shared) + noise;
         let surprise = reading.lift - (ambient + excess + bent + x[GUST]);
         for (row, gain) in shared.map(|it| it / variance).into_iter().enumerate() {

@@ -1,18 +1,28 @@
 //! Enters a thermal, centres it, and knows when to leave.
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{
-    GRAVITY, Vec2, angle_between, atan, direction, follow, lerp, ramp, sincos, square, tanh,
-};
+use sparring_core::math::{GRAVITY, Vec2, atan, direction, follow, lerp, ramp, sincos, square};
 
 use super::belief::{Hunch, Inference};
+use super::probe::Probe;
 use super::{Belief, Outlook, Pilot, Wish};
 use crate::settings::Centring;
 use crate::traffic::Gaggle;
 use crate::{Mode, Reason, Turn};
 
+/// How hard it steers its circle onto the core. Much more, and the roll's lag makes it hunt.
+const CENTRING_GAIN: f64 = 0.9;
+/// The time that the wing takes to answer, and that the first turn holds its bank for, in seconds.
+const ANSWER_TIME: f64 = 0.4;
+const ENTRY_TIME: f64 = 1.4;
 /// Reichmann's rule takes off this much bank for each m/s² at which the lift grows, in radians.
-const REICHMANN_GAIN: f64 = 0.45;
+const REICHMANN_GAIN: f64 = 0.6;
+/// It leaves once staying has cost this much height against the climb that it wants, in m.
+const MOST_REGRET: f64 = 7.0;
+/// It gives room to a glider whose gap will be this small in so many seconds. The gaps are in
+/// units of the rule's height: where it begins to give, and where it has stopped climbing.
+const STACK_TIME: f64 = 8.0;
+const STACK_GAP: [f64; 2] = [3.0, 1.5];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Climb {
@@ -30,6 +40,8 @@ pub(super) struct Climb {
     achieved: f64,
     /// The best that has been.
     best: f64,
+    /// The height that it has lately lost against the climb that it wants.
+    regret: f64,
     smoothed_lift: f64,
     /// How far a less skilled pilot's idea of the core is out, in units of its sloppiness.
     error: Vec2,
@@ -50,6 +62,7 @@ impl Default for Climb {
             promise: 0.0,
             achieved: 0.0,
             best: 0.0,
+            regret: 0.0,
             smoothed_lift: 0.0,
             error: Vec2::ZERO,
             hindered: 0.0,
@@ -61,10 +74,12 @@ impl Default for Climb {
 impl Pilot {
     /// Turns into the lift that it has just flown through.
     pub(super) fn enter(&mut self, outlook: &Outlook) -> Option<Wish> {
-        let side = self.hands.lifted_side * self.def.skill + 0.002 * self.stream.between(-1.0, 1.0);
-        let left_chance = 0.5 + 0.45 * tanh(side / 0.02);
+        let by_map = self.probe.left_chance(outlook.at(), self.instruments.nose);
+        let left_chance = 0.5 + 0.8 * self.def.skill * (by_map - 0.5);
         // Already in a turn, it is quicker to go on round.
-        let turn = Turn::towards(side + 0.05 * outlook.senses.bank);
+        let turn = Turn::towards(
+            left_chance - self.stream.between(0.45, 0.55) + 0.7 * outlook.senses.bank,
+        );
         self.begin_climb(outlook, turn, left_chance);
         self.switch(Mode::Enter, Reason::FoundLift)
     }
@@ -126,10 +141,10 @@ impl Pilot {
         let is_hindered = give > 1.0 || self.lookout.is_dodging();
         self.climb.hindered = (self.climb.hindered + if is_hindered { dt } else { -dt }).max(0.0);
         let bank = match settings.centring {
-            _ if self.mode == Mode::Enter && self.time_in_mode < 2.0 => {
+            _ if self.mode == Mode::Enter && self.time_in_mode < ENTRY_TIME => {
                 settings.entry_bank.to_radians()
             }
-            Centring::Reichmann if give == 0.0 => self.reichmann_bank(outlook),
+            Centring::Reichmann if give == 0.0 => self.reichmann_bank(outlook, speed),
             _ => {
                 let Belief { centre, drift, .. } = self.climb.belief;
                 let centre = centre + self.sloppiness();
@@ -141,7 +156,8 @@ impl Pilot {
     }
 
     // The climb is  w(r) - s / cos^1.5 φ,  with  r = v² / (g sin φ).  For a bell of radius R it is
-    // greatest where  tan² φ = 4/3 (w - ambient) (r / R)² / sink;  each thought steps towards that.
+    // greatest where  tan² φ = 4/3 (w - ambient) (r / R)² / sink;  each thought steps towards that,
+    // with a little less than 4/3, since it is never quite centred.
     fn choose_radius(&mut self, speed: f64, outlook: &Outlook) -> f64 {
         let (sin, cos) = sincos(self.climb.bank);
         let (radius, sink) =
@@ -149,7 +165,7 @@ impl Pilot {
         let climb = &mut self.climb;
         let lift = climb.inference.lift_at(&climb.belief, radius);
         let excess = (lift - self.leads.ambient).max(0.0);
-        let best = atan((1.33 * excess / sink).sqrt() * radius / climb.belief.radius);
+        let best = atan((1.15 * excess / sink).sqrt() * radius / climb.belief.radius);
         let best = lerp(0.35, best.clamp(0.35, 0.8), 0.5 + 0.5 * self.def.skill);
         let best = best.min(0.85 * outlook.settings.pilot.most_bank.to_radians());
         climb.bank = follow(climb.bank, best, self.instruments.dt, 4.0);
@@ -162,7 +178,7 @@ impl Pilot {
     // With a curvature k, the centre of a circle of radius r moves along the path at v (1 - k r).
     // So flattening while the wanted centre lies ahead, and steepening while it lies behind, closes
     // on it. It is Reichmann's rule, steered by the belief and not by the gusts.
-    pub(super) fn bank_round(
+    fn bank_round(
         &self,
         outlook: &Outlook,
         (centre, drift): (Vec2, Vec2),
@@ -174,22 +190,29 @@ impl Pilot {
         let inwards = along.perp() * turn.sign();
         let error = (centre - outlook.at() - inwards * radius) / radius;
         // The wing answers late, by when the path will have turned further.
-        let ahead = error.dot(along) + error.dot(inwards) * (0.8 * speed / radius);
-        let curvature = (1.0 - 1.3 * ahead) / radius;
+        let ahead = error.dot(along) + error.dot(inwards) * (ANSWER_TIME * speed / radius);
+        let curvature = (1.0 - CENTRING_GAIN * ahead) / radius;
         atan(curvature * square(speed) / GRAVITY)
     }
 
-    fn reichmann_bank(&mut self, outlook: &Outlook) -> f64 {
-        let (settings, Self { instruments, climb, .. }) = (&outlook.settings.pilot, self);
-        let growth = (instruments.reading.lift - climb.smoothed_lift) / (1.0 + instruments.dt);
-        climb.smoothed_lift += growth * instruments.dt;
-        let felt = instruments.recent(settings.lift_memory);
-        let shift = felt.max_by(|a, b| a.lift.total_cmp(&b.lift)).map_or(0.0, |best| {
-            let there = best.at + instruments.wind * (outlook.time - best.time) - outlook.at();
-            let is_ahead = angle_between(instruments.nose, there).abs() < 1.0;
-            if is_ahead { 0.1 * (best.lift - climb.smoothed_lift).min(1.5) } else { 0.0 }
-        });
-        settings.entry_bank.to_radians() - REICHMANN_GAIN * growth - shift
+    /// Flattens as the lift grows, and shifts the circle towards the best of the lift remembered.
+    fn reichmann_bank(&mut self, outlook: &Outlook, speed: f64) -> f64 {
+        let (settings, instruments) = (&outlook.settings.pilot, &self.instruments);
+        let growth = (instruments.reading.lift - self.climb.smoothed_lift) / (0.5 + instruments.dt);
+        self.climb.smoothed_lift += growth * instruments.dt;
+        let (felt, wind) = (instruments.recent(settings.lift_memory), instruments.wind);
+        let weakest = felt.clone().map(|reading| reading.lift).fold(f64::MAX, f64::min);
+        let (mut centre, mut total) = (outlook.at() * 1e-6, 1e-6);
+        for reading in felt {
+            let weight = 0.02 + square(reading.lift - weakest);
+            (centre, total) = (
+                centre + (reading.at + wind * (outlook.time - reading.time)) * weight,
+                total + weight,
+            );
+        }
+        let radius = square(speed) / (GRAVITY * sincos(settings.entry_bank.to_radians()).0);
+        self.bank_round(outlook, (centre / total, wind), radius, self.climb.turn)
+            - REICHMANN_GAIN * growth
     }
 
     /// How far from the believed core a less skilled pilot circles.
@@ -232,9 +255,9 @@ impl Pilot {
             let is_above = gap > if has_right { -1.6 * height } else { 0.8 * height };
             if is_above && other.position.truncate().distance(centre) < reach {
                 let closing = (self.instruments.climb - other.velocity.z).max(-0.5);
-                let soon = (gap - 8.0 * closing) / height;
+                let soon = (gap - STACK_TIME * closing) / height;
                 let level = if has_right { ramp(gap.abs() / height, 1.7, 1.2) } else { 0.0 };
-                give = give.max(ramp(soon, 3.0, 1.5) + level);
+                give = give.max(ramp(soon, STACK_GAP[0], STACK_GAP[1]) + level);
             }
         });
         give
@@ -245,11 +268,14 @@ impl Pilot {
         let (settings, climb) = (&outlook.settings.pilot, &self.climb);
         let spent = outlook.time - climb.entered[0];
         // A young climb is judged by what it promises, and an old one by what it gives.
-        let trust = ramp(spent, 15.0, 50.0) * 0.5;
+        let trust = ramp(spent, 15.0, 50.0) * 0.7;
         let worth = lerp(climb.promise, climb.achieved, trust);
-        let wanted = self.wanted_climb - 0.25;
-        let is_judged =
-            spent > settings.patience || spent > 0.5 * settings.patience && worth < wanted - 0.6;
+        let wanted = self.wanted_climb - 0.15;
+        // One lull does not send it away.
+        let regret = (climb.regret + (wanted - worth) * self.instruments.dt).max(0.0);
+        let is_judged = spent > settings.patience && regret > MOST_REGRET;
+        self.climb.regret = regret;
+        let climb = &self.climb;
         if !self.has_room_to_circle(outlook, climb.belief.centre, climb.achieved, 0.0) {
             Some(Reason::HighGround)
         } else if outlook.altitude() > self.leads.cloud_base - settings.cloud_clearance {
@@ -268,12 +294,10 @@ impl Pilot {
     }
 
     fn leave_thermal(&mut self, outlook: &Outlook, reason: Reason) -> Option<Wish> {
-        let Climb { belief, entered: [time, altitude], turn, .. } = self.climb;
+        let Climb { belief, entered: [time, altitude], .. } = self.climb;
         let (spent, gained) = (outlook.time - time, outlook.altitude() - altitude);
         self.remember_thermal(outlook, &belief, reason, [spent, gained]);
-        if reason == Reason::LostLift && self.is_worth_probing(outlook) {
-            return self.begin_probe(outlook, belief.centre, turn, reason);
-        }
+        self.probe = Probe::default();
         self.switch(self.gliding_mode(outlook), reason)
     }
 

@@ -1,35 +1,28 @@
 //! Glides: along the route, to a sign of lift, round high ground, or low and looking for a save.
 
-use std::f64::consts::TAU;
-
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, direction, lerp};
 
 use super::route::Route;
 use super::{Outlook, Pilot, Wish};
-use crate::{Mode, Reason, Turn};
+use crate::{Mode, Reason};
 
-/// It has arrived under a sign of lift this near to it, in m.
-const ARRIVAL: f64 = 50.0;
-/// The radius of a search, in m.
-const PROBE_RADIUS: f64 = 120.0;
 /// How far ahead it looks at the terrain, in m.
 const LOOKS: [f64; 5] = [80.0, 200.0, 350.0, 500.0, 900.0];
+/// It cruises for this share of the climb that it wants, since a flatter glide finds more lift.
+const RING_SHARE: f64 = 0.65;
+/// It changes speed for this share of the lift and sink that it feels; the rest will not last.
+const DOLPHIN_SHARE: f64 = 0.65;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Glide {
     /// The strongest lift since it flew into rising air.
-    peak: f64,
+    pub peak: f64,
+    /// Whether it had been in clear lift a second ago.
+    pub was_in_lift: bool,
     /// How far it is turned aside for high ground, in radians, and until when.
     detour: f64,
     next_look: f64,
-    probe: Option<Probe>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Probe {
-    centre: Vec2,
-    turn: Turn,
 }
 
 impl Pilot {
@@ -48,36 +41,34 @@ impl Pilot {
         let course = self.course(outlook, cruise);
         self.follow_leads(outlook, course);
         self.leads.lead.take_if(|_| !wants_lift);
-        let lead = self.leads.lead;
-        let mut heading = course;
-        if let Some(lead) = lead {
-            let to_lead = lead.at - outlook.at();
-            let is_abeam =
-                to_lead.length() < 3.0 * ARRIVAL && to_lead.dot(self.instruments.nose) < 0.0;
-            heading = if to_lead.length() < ARRIVAL {
-                self.instruments.nose
-            } else {
-                to_lead.normalize()
-            };
-            if is_abeam && self.glide.peak == 0.0 {
-                if self.is_worth_probing(outlook) {
-                    let turn = Turn::towards(self.hands.lifted_side);
-                    return self.begin_probe(outlook, lead.at, turn, Reason::NothingUnderCloud);
-                }
-                self.leads.note(outlook, lead.at, self.thermal_drift(), false);
-            }
-        }
-        self.target = Some(lead.map_or(self.route.goal, |lead| lead.at));
-        let mode = self.gliding_mode(outlook);
+        let suspect =
+            if wants_lift { self.suspected_core(outlook, course) } else { self.probe.give_up() };
+        let (lead, at) = (self.leads.lead, outlook.at());
+        let aim = suspect.map(|(core, _)| core).or(lead.map(|lead| lead.at));
+        let heading = aim.map_or(course, |aim| self.heading_for(aim - at, cruise));
+        self.target = aim.or(Some(self.route.goal));
+        let (mode, reason) = match (suspect, self.gliding_mode(outlook)) {
+            (Some((_, reason)), _) => (Mode::Probe, reason),
+            (None, mode) if self.mode == Mode::Probe => (mode, Reason::NothingFound),
+            (None, Mode::Save) => (Mode::Save, Reason::Low),
+            (None, mode) => (mode, lead.map_or(Reason::OnCourse, |lead| lead.reason)),
+        };
         // A mode that has only just begun keeps its name, and so its reason, for a moment.
-        if self.time_in_mode > 3.0 || mode == Mode::Save {
-            let usual = if mode == Mode::Save { Reason::Low } else { Reason::OnCourse };
-            self.switch(
-                mode,
-                lead.filter(|_| mode == Mode::Cruise).map_or(usual, |lead| lead.reason),
-            );
+        if self.time_in_mode > 3.0 {
+            self.switch(mode, reason);
         }
-        Some(self.steer_glide(outlook, heading, wants_lift))
+        Some(self.steer_glide(outlook, heading, suspect.is_some()))
+    }
+
+    /// The heading for something at `offset` that drifts as thermals do.
+    fn heading_for(&self, offset: Vec2, speed: f64) -> Vec2 {
+        let slip = self.thermal_drift() - self.instruments.wind;
+        let is_there = offset.length() < 25.0;
+        if is_there {
+            self.instruments.nose
+        } else {
+            (offset.normalize() * speed + slip).normalize_or(self.instruments.nose)
+        }
     }
 
     pub(super) fn gliding_mode(&self, outlook: &Outlook) -> Mode {
@@ -91,7 +82,7 @@ impl Pilot {
         }
     }
 
-    fn steer_glide(&mut self, outlook: &Outlook, heading: Vec2, wants_lift: bool) -> Wish {
+    fn steer_glide(&mut self, outlook: &Outlook, heading: Vec2, is_probing: bool) -> Wish {
         let (country, at) = (&outlook.site.country, outlook.at());
         let (scale, lift) = (self.instruments.scale, self.instruments.lift);
         let escape = country.escape(at).filter(|_| outlook.altitude() < country.floor(at) + 15.0);
@@ -105,11 +96,11 @@ impl Pilot {
             );
             return self.head(self.crab(track, speed), speed);
         }
-        // Only lift that lasts is worth slowing down for.
-        let felt = lerp(self.leads.ambient, lift, 0.7 * self.def.skill);
+        let felt = lerp(self.leads.ambient, lift, DOLPHIN_SHARE * self.def.skill);
         let speed = match country.barrier(at) {
+            _ if is_probing => self.def.polar.speed_to_fly(scale, 0.0, felt, 0.0),
             None if self.mode == Mode::Save => self.def.polar.least_sink_speed() * scale,
-            None => self.def.polar.speed_to_fly(scale, self.wanted_climb * 1.0, felt, 0.0),
+            None => self.def.polar.speed_to_fly(scale, self.wanted_climb * RING_SHARE, felt, 0.0),
             Some(floor) => {
                 let is_tight = outlook.altitude() < floor + outlook.settings.pilot.save_height;
                 let headwind = if is_tight { -self.instruments.wind.dot(heading) } else { 0.0 };
@@ -119,12 +110,6 @@ impl Pilot {
         if outlook.time >= self.glide.next_look {
             self.glide.next_look = outlook.time + 1.0;
             self.glide.detour = self.detour(outlook, heading, speed);
-        }
-        let is_rising = lift > self.leads.ambient + 0.6 && !self.leads.has_just_left(outlook);
-        if wants_lift && is_rising && self.glide.detour == 0.0 && outlook.senses.height > 100.0 {
-            // Leaning towards the wing that lifts brings it nearer to the core.
-            let lean = self.hands.lifted_side * self.def.skill * 8.0;
-            return Wish::turning(lean, 0.3, speed);
         }
         self.head(heading.rotate(direction(self.glide.detour)), speed)
     }
@@ -163,12 +148,13 @@ impl Pilot {
         let peak = self.glide.peak.max(lift);
         self.glide.peak = if lift > least { peak } else { 0.0 };
         // A pass seldom goes through the middle, so it shows only a part of the core's lift.
-        let wanted = least + 0.8 * self.wanted_climb;
-        let has_peaked = lift < peak - 0.15 || lift > self.leads.usual_strength;
+        let wanted = least + 0.75 * self.wanted_climb;
+        let has_peaked = lift < peak - 0.13 || lift > self.leads.usual_strength;
         let is_under_base =
             outlook.altitude() < self.leads.cloud_base - settings.cloud_clearance - 100.0;
         let is_time = peak > wanted
             && has_peaked
+            && !self.probe.is_short_of_core(outlook.at(), self.instruments.nose)
             && is_under_base
             && !self.lookout.is_dodging()
             && !self.leads.has_just_left(outlook)
@@ -182,52 +168,5 @@ impl Pilot {
             self.glide.peak = 0.0;
         }
         is_time
-    }
-
-    /// A search makes no distance, so it is for a pilot who is getting low.
-    pub(super) fn is_worth_probing(&self, outlook: &Outlook) -> bool {
-        outlook.senses.height < outlook.settings.pilot.save_height + 400.0
-            && self
-                .glide
-                .probe
-                .is_none_or(|last| last.centre.distance(outlook.at()) > 3.0 * PROBE_RADIUS)
-            && self.has_room_to_circle(outlook, outlook.at(), -1.5, 60.0)
-    }
-
-    pub(super) fn begin_probe(
-        &mut self,
-        outlook: &Outlook,
-        centre: Vec2,
-        turn: Turn,
-        reason: Reason,
-    ) -> Option<Wish> {
-        let set = outlook.traffic.direction_at(outlook.time, centre, &outlook.settings.separation);
-        self.glide.probe = Some(Probe { centre, turn: set.map_or(turn, |(_, turn)| turn) });
-        self.switch(Mode::Probe, reason)
-    }
-
-    /// Flies one wide circle round the place where it expected lift.
-    pub(super) fn probe(&mut self, outlook: &Outlook) -> Option<Wish> {
-        let drift = self.thermal_drift();
-        let probe =
-            self.glide.probe.get_or_insert(Probe { centre: outlook.at(), turn: Turn::Right });
-        probe.centre += drift * self.instruments.dt;
-        let Probe { centre, turn } = *probe;
-        self.target = Some(centre);
-        if self.is_time_to_turn_in(outlook) {
-            return self.enter(outlook);
-        }
-        let speed = self.def.polar.speed_to_fly(self.instruments.scale, 0.0, 0.0, 0.0);
-        let has_room = self.has_room_to_circle(outlook, outlook.at(), -1.5, 20.0);
-        if !has_room
-            || self.time_in_mode > 0.9 * TAU * PROBE_RADIUS / speed && self.glide.peak == 0.0
-        {
-            self.leads.note(outlook, centre, drift, false);
-            let reason = if has_room { Reason::NothingFound } else { Reason::HighGround };
-            return self.switch(self.gliding_mode(outlook), reason);
-        }
-        let bank =
-            self.bank_round(outlook, (centre, drift), PROBE_RADIUS, turn).clamp(0.0, Wish::GENTLE);
-        Some(Wish::circling(bank.max(0.01) * turn.sign(), speed))
     }
 }

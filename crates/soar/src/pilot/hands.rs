@@ -72,7 +72,7 @@ impl Hands {
         self.roll_power = learnt.clamp(0.25, 2.5);
         // While it is rolling hard, a surprise says more about the wing than about the air.
         let attention = dt / (1.0 + square(self.answered / 0.25));
-        self.lifted_side = follow(self.lifted_side, -surprise, attention, 2.5);
+        self.lifted_side = follow(self.lifted_side, -surprise, attention, 1.5);
 
         let error = wished - bank - 0.25 * rate;
         let wished_rate = error / (0.38 + dt) - self.push;

@@ -12,6 +12,11 @@ use crate::{Mode, Reason, Senses};
 const FINAL_HEIGHT: f64 = 25.0;
 /// Ground this far from anything rough is a field, in m.
 const FIELD: f64 = 110.0;
+/// It rounds out between these heights, in m.
+const ROUND_OUT: [f64; 2] = [2.0, 6.0];
+/// It flares so many seconds before it would be this high, in m.
+const FLARE_TIME: f64 = 0.25;
+const FLARE_HEIGHT: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Approach {
@@ -32,7 +37,8 @@ impl Approach {
             self.closing = follow(self.closing, (self.last_height - senses.height) / dt, dt, 0.2);
         }
         self.last_height = senses.height;
-        self.is_flaring |= senses.height < 0.4 + self.closing.clamp(0.0, 4.0) * (0.4 + dt);
+        self.is_flaring |=
+            senses.height < FLARE_HEIGHT + self.closing.clamp(0.0, 4.0) * (FLARE_TIME + dt);
         self.is_flaring &= senses.height < 6.0;
         self.is_flaring
     }
@@ -102,7 +108,8 @@ impl Pilot {
             || self.approach.is_final && left < 2.0 * FINAL_HEIGHT;
         if self.approach.is_final {
             // The speed that carried it through the wind's gradient is spent in the round-out.
-            let speed = lerp(1.12 * self.stall_speed(), speed, ramp(height, 2.0, 6.0));
+            let speed =
+                lerp(1.12 * self.stall_speed(), speed, ramp(height, ROUND_OUT[0], ROUND_OUT[1]));
             return Some(Wish::turning(
                 turn,
                 lerp(0.05, Wish::GENTLE, ramp(height, 2.0, 12.0)),

@@ -1,17 +1,26 @@
 //! Where to look for lift next: under clouds, under climbing gliders, and where it was before.
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{Vec2, cos, follow, lerp, ramp};
+use sparring_core::math::{Vec2, cos, follow, lerp, pow, ramp};
 
 use super::{Belief, Outlook, Pilot};
 use crate::{Cloud, Reason};
 
 /// How far a pilot looks for signs of lift, in m.
-const RANGE: f64 = 2200.0;
+const RANGE: f64 = 2500.0;
 /// Signs this near to a place that it has tried are of the same thermal, in m.
 const SAME_THERMAL: f64 = 280.0;
 /// A cloud younger than this is still growing, in seconds.
 const GROWING_TIME: f64 = 240.0;
+/// A cloud promises its most up to the first of these ages, and nothing from the second on.
+const USEFUL_AGE: [f64; 2] = [140.0, 760.0];
+/// This far above the height of a save, in m, it thinks only of its speed.
+const EASY_HEIGHT: f64 = 1000.0;
+/// When low and when at ease: what a sure thermal is worth, in metres of glide, and what a metre
+/// costs that is off course, and that is merely further.
+const THERMAL_WORTH: [f64; 2] = [2800.0, 700.0];
+const DETOUR_COST: [f64; 2] = [0.3, 1.0];
+const DISTANCE_COST: [f64; 2] = [0.6, 0.25];
 
 /// A sign of lift.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -19,7 +28,9 @@ pub(super) struct Lead {
     pub at: Vec2,
     pub reason: Reason,
     /// About the chance that it leads to a climb.
-    promise: f64,
+    pub promise: f64,
+    /// How far out its place may be along each axis, in m.
+    pub error: f64,
 }
 
 /// A place that it has tried.
@@ -29,8 +40,18 @@ struct Visit {
     at: Vec2,
     drift: Vec2,
     altitude: f64,
-    /// Whether it left while the lift was still good.
-    was_good: bool,
+    finding: Finding,
+}
+
+/// What came of trying a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Finding {
+    /// Nothing to turn in.
+    Nothing,
+    /// It circled, and left because the lift was poor.
+    Poor,
+    /// It circled, and left while the lift was still good.
+    Good,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,8 +68,11 @@ pub(super) struct Leads {
     pub usual_strength: f64,
     /// The lift between thermals.
     pub ambient: f64,
-    /// How thermals have been moving through the air.
-    slip: Vec2,
+    time_gliding: f64,
+    /// How thermals move over the map, once it has seen a cloud do so or has climbed in one.
+    drift: Option<Vec2>,
+    /// The cloud that it is watching for that, and when it saw it there.
+    watched: Option<(Cloud, f64)>,
 }
 
 impl Default for Leads {
@@ -62,7 +86,9 @@ impl Default for Leads {
             usual_climb: 1.2,
             usual_strength: 2.8,
             ambient: 0.0,
-            slip: Vec2::ZERO,
+            time_gliding: 0.0,
+            drift: None,
+            watched: None,
         }
     }
 }
@@ -78,33 +104,40 @@ impl Leads {
     /// Whether there is no point in trying the lift at a place again.
     pub(super) fn is_spent(&self, outlook: &Outlook, at: Vec2, range: f64) -> bool {
         self.visit_near(outlook.time, at, range).is_some_and(|(visit, _)| {
-            outlook.altitude() > visit.altitude - if visit.was_good { 250.0 } else { 400.0 }
+            outlook.altitude()
+                > visit.altitude - if visit.finding == Finding::Good { 250.0 } else { 400.0 }
         })
     }
 
     /// Whether it has only just left the lift that it is in.
     pub(super) fn has_just_left(&self, outlook: &Outlook) -> bool {
-        self.visit_near(outlook.time, outlook.at(), 170.0).is_some_and(|(_, ago)| ago < 60.0)
+        self.visit_near(outlook.time, outlook.at(), 170.0)
+            .is_some_and(|(visit, ago)| ago < 60.0 && visit.finding != Finding::Nothing)
     }
 
     /// Notes a place as tried, and drops the lead.
-    pub(super) fn note(&mut self, outlook: &Outlook, at: Vec2, drift: Vec2, was_good: bool) {
+    pub(super) fn note(&mut self, outlook: &Outlook, at: Vec2, drift: Vec2, finding: Finding) {
         let (time, altitude) = (outlook.time, outlook.altitude());
         self.visits.rotate_right(1);
-        self.visits[0] = Some(Visit { time, at, drift, altitude, was_good });
+        self.visits[0] = Some(Visit { time, at, drift, altitude, finding });
         (self.lead, self.next_look) = (None, time);
     }
 
     /// Learns the lift between thermals from a reading on a glide.
     pub(super) fn feel(&mut self, lift: f64, dt: f64) {
-        self.ambient = follow(self.ambient, lift.clamp(-1.5, 0.5), dt, 30.0).min(0.0);
+        self.time_gliding += dt;
+        let (lift, memory) = (
+            lift.clamp(self.ambient - 0.8, self.ambient + 0.8),
+            (4.0 + self.time_gliding).min(150.0),
+        );
+        self.ambient = follow(self.ambient, lift, dt, memory).clamp(-1.0, 0.0);
     }
 }
 
 impl Pilot {
     /// How it expects a thermal to move over the map.
     pub(super) fn thermal_drift(&self) -> Vec2 {
-        self.instruments.steady_wind + self.leads.slip
+        self.leads.drift.unwrap_or(self.instruments.steady_wind)
     }
 
     /// MacCready's setting: the climb that it can count on finding before it gets low. So it is
@@ -113,11 +146,9 @@ impl Pilot {
         let settings = &outlook.settings.pilot;
         let above_floor = outlook.altitude() - outlook.site.country.floor(outlook.at());
         let spare = outlook.senses.height.min(above_floor + 100.0) - settings.save_height;
-        let band = (0.7 * (self.leads.depth - settings.save_height)).max(300.0);
-        let boldness = settings.choosiness
-            * lerp(0.5, 1.0, self.def.skill)
-            * if outlook.task.is_empty() { 0.6 } else { 1.0 };
-        boldness * self.leads.usual_climb * ramp(spare, 0.0, band).sqrt()
+        let band = (0.9 * (self.leads.depth - settings.save_height)).max(300.0);
+        let boldness = settings.choosiness * lerp(0.5, 1.0, self.def.skill) * self.haste(outlook);
+        boldness * self.leads.usual_climb * pow(ramp(spare, 0.0, band), 0.65)
     }
 
     pub(super) fn remember_thermal(
@@ -133,15 +164,20 @@ impl Pilot {
                 follow(leads.usual_climb, gained / spent, spent, 900.0).clamp(0.4, 4.0);
             leads.usual_strength =
                 follow(leads.usual_strength, belief.strength, spent, 900.0).max(1.5);
-            let slip = (belief.drift - self.instruments.steady_wind).clamp_length_max(2.0);
-            leads.slip = leads.slip.lerp(slip, spent / (spent + 300.0));
+            let before = leads.drift.unwrap_or(belief.drift);
+            leads.drift = Some(before.lerp(belief.drift, spent / (spent + 300.0)));
         }
         if gained > 200.0 && outlook.senses.height > leads.depth {
             leads.depth = outlook.senses.height;
         }
         let was_good =
             !matches!(reason, Reason::LostLift | Reason::LiftTooWeak | Reason::ThermalDied);
-        leads.note(outlook, belief.centre, belief.drift, was_good && gained > 30.0);
+        leads.note(
+            outlook,
+            belief.centre,
+            belief.drift,
+            if was_good && gained > 30.0 { Finding::Good } else { Finding::Poor },
+        );
     }
 
     /// Looks up now and then while it climbs.
@@ -159,7 +195,7 @@ impl Pilot {
     pub(super) fn follow_leads(&mut self, outlook: &Outlook, course: Vec2) {
         let drift = self.thermal_drift() * self.instruments.dt;
         self.leads.lead = self.leads.lead.map(|lead| Lead { at: lead.at + drift, ..lead });
-        if outlook.time < self.leads.next_look {
+        if outlook.time < self.leads.next_look || self.probe.is_under_way() {
             return;
         }
         self.leads.next_look = outlook.time + 8.0;
@@ -171,11 +207,19 @@ impl Pilot {
                 best = Some((worth, lead));
             }
         };
-        let (mut nearest, mut base) = (f64::MAX, None);
+        let (mut nearest, mut overhead, mut seen_drift) = (f64::MAX, None, None);
         outlook.clouds.near(at, RANGE, &mut |cloud| {
             let distance = cloud.position.truncate().distance(at);
             if distance < nearest {
-                (nearest, base) = (distance, Some(cloud.position.z));
+                (nearest, overhead) = (distance, Some(cloud));
+            }
+            if let Some((before, time)) = self
+                .leads
+                .watched
+                .filter(|(it, time)| it.id == cloud.id && outlook.time > time + 1.0)
+            {
+                seen_drift =
+                    Some((cloud.position - before.position).truncate() / (outlook.time - time));
             }
             self.cloud_lead(outlook, &cloud, distance, course).map(&mut consider);
         });
@@ -189,19 +233,30 @@ impl Pilot {
                     at: gaggle.centre_at(outlook.time),
                     reason: Reason::GliderClimbing,
                     promise,
+                    error: 45.0,
                 });
             }
         });
-        for visit in self.leads.visits.iter().flatten().filter(|visit| visit.was_good) {
+        for visit in
+            self.leads.visits.iter().flatten().filter(|visit| visit.finding == Finding::Good)
+        {
             let ago = outlook.time - visit.time;
             let promise = 1.2 * ramp(ago, 420.0, 0.0) * self.def.skill;
             consider(Lead {
                 at: visit.at + visit.drift * ago,
                 reason: Reason::RememberedLift,
                 promise,
+                error: 70.0,
             });
         }
         self.leads.lead = best.map(|(_, lead)| lead);
+        self.leads.watched = overhead.map(|cloud| (cloud, outlook.time));
+        // A cloud that stands still in a wind says nothing of how the air under it moves.
+        let is_adrift = |drift: &Vec2| {
+            drift.distance(self.instruments.steady_wind) < 1.5 + 0.5 * drift.length()
+        };
+        self.leads.drift = seen_drift.filter(is_adrift).or(self.leads.drift);
+        let base = overhead.map(|cloud| cloud.position.z);
         self.leads.cloud_base = base.filter(|_| nearest < 500.0).unwrap_or(f64::MAX);
         if let Some(base) = base {
             let depth = base - (outlook.altitude() - outlook.senses.height);
@@ -230,21 +285,31 @@ impl Pilot {
             }
         }
         // The thermal under an old cloud has little life left, and dies from the bottom up.
-        let life = ramp(cloud.age + distance / 14.0, 650.0, 150.0);
-        Some(Lead { at, reason: Reason::CloudAhead, promise: lerp(0.5, life, self.def.skill) })
+        let life = ramp(cloud.age + distance / 14.0, USEFUL_AGE[1], USEFUL_AGE[0]);
+        Some(Lead {
+            at,
+            reason: Reason::CloudAhead,
+            promise: lerp(0.5, life, self.def.skill),
+            error: 120.0,
+        })
+    }
+
+    /// From 0, when it needs lift at any price, to 1, when it has the height to think of its speed.
+    pub(super) fn ease(&self, outlook: &Outlook) -> f64 {
+        ramp(outlook.senses.height - outlook.settings.pilot.save_height, 0.0, EASY_HEIGHT)
     }
 
     /// What a lead is worth, less what it costs to get there, in metres of glide.
     fn worth_of(&self, outlook: &Outlook, lead: &Lead, course: Vec2) -> f64 {
         let to_lead = lead.at - outlook.at();
-        let (distance, spare) =
-            (to_lead.length(), outlook.senses.height - outlook.settings.pilot.save_height);
-        let ease = ramp(spare, 0.0, 500.0);
+        let (distance, ease) = (to_lead.length(), self.ease(outlook));
         let detour = distance - to_lead.dot(course);
         let swerve = 60.0 * (1.0 - to_lead.dot(self.instruments.nose) / distance.max(1.0));
         let is_held = self.leads.lead.is_some_and(|held| held.at.distance(lead.at) < 100.0);
-        let value = lerp(2000.0, 700.0, ease) * (lead.promise + if is_held { 0.1 } else { 0.0 });
-        value - swerve - detour * lerp(0.3, 1.0, ease) - distance * lerp(1.0, 0.25, ease)
+        let [value, per_detour, per_metre] =
+            [THERMAL_WORTH, DETOUR_COST, DISTANCE_COST].map(|[low, high]| lerp(low, high, ease));
+        let value = value * (lead.promise + if is_held { 0.1 } else { 0.0 });
+        value - swerve - detour * per_detour - distance * per_metre
     }
 
     /// Whether it would arrive with room to circle, at a place that it has not just tried.

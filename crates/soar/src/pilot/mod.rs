@@ -7,8 +7,10 @@ mod hands;
 mod instruments;
 mod landing;
 mod leads;
+mod probe;
 mod ridge;
 mod route;
+mod search;
 mod separation;
 mod takeoff;
 
@@ -22,6 +24,7 @@ use self::hands::Hands;
 use self::instruments::Instruments;
 use self::landing::Approach;
 use self::leads::Leads;
+use self::probe::Probe;
 use self::ridge::Beat;
 use self::route::Route;
 use self::separation::Lookout;
@@ -183,6 +186,7 @@ pub(crate) struct Pilot {
     takeoff: Takeoff,
     beat: Beat,
     approach: Approach,
+    probe: Probe,
     climb: Climb,
 }
 
@@ -199,9 +203,7 @@ impl Pilot {
             target: None,
             wanted_climb: 0.0,
             // Flying a little slower than least sink buys a tighter circle.
-            circling_speed: def
-                .polar
-                .speed_of_least(|speed, sink| sink * sparring_core::math::pow(speed, 0.5)),
+            circling_speed: def.polar.speed_of_least(|speed, sink| sink * speed.sqrt()),
             stream: Stream::new(seed, number, "pilot"),
             hands: Hands::default(),
             instruments: Instruments::default(),
@@ -212,6 +214,7 @@ impl Pilot {
             takeoff: Takeoff::default(),
             beat: Beat::default(),
             approach: Approach::default(),
+            probe: Probe::default(),
             climb: Climb::default(),
             def,
         }
@@ -284,7 +287,7 @@ impl Pilot {
     fn wake(&mut self, outlook: &Outlook) -> f64 {
         (self.hands, self.instruments) = (Hands::default(), Instruments::default());
         (self.lookout, self.glide) = (Lookout::default(), Glide::default());
-        self.takeoff = Takeoff::default();
+        (self.takeoff, self.probe, self.leads.lead) = (Takeoff::default(), Probe::default(), None);
         self.instruments.read(outlook, &self.def);
         self.wish = Wish::turning(0.0, 0.0, outlook.senses.airspeed);
         self.mode = match (self.resumed.take(), outlook.senses.on_ground) {
@@ -311,7 +314,6 @@ impl Pilot {
         // A mode that hands over to another has no wish, and the new one is asked at once.
         let wish = (0..3).find_map(|_| match self.mode {
             Mode::Enter | Mode::Circle => self.circle(outlook),
-            Mode::Probe => self.probe(outlook),
             Mode::Ridge => self.soar_ridge(outlook),
             Mode::Land => self.land(outlook),
             _ if self.takeoff.is_climbing_out() => Some(self.climb_out(outlook)),

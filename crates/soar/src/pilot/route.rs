@@ -101,6 +101,25 @@ impl Pilot {
         (to_goal - wind * seconds).normalize_or(self.instruments.nose)
     }
 
+    /// How much its speed matters now, from 0 to 1.
+    pub(super) fn haste(&self, outlook: &Outlook) -> f64 {
+        let tailwind = |from: Vec2, to: Vec2| {
+            self.instruments.steady_wind.dot((to - from).normalize_or_zero())
+        };
+        match *outlook.task.get(self.route.turnpoints..).unwrap_or_default() {
+            [] => 0.6,
+            // Before it turns into the wind, the drift is free and every metre of height is precious.
+            [next, after, ..]
+                if next.distance(outlook.at()) < 4000.0
+                    && tailwind(outlook.at(), next) > 3.0
+                    && tailwind(next, after) < -1.5 =>
+            {
+                0.3
+            }
+            _ => 1.0,
+        }
+    }
+
     /// Why it has no use for lift, if it has none even with `margin` metres less.
     pub(super) fn reason_to_pass_lift(&self, outlook: &Outlook, margin: f64) -> Option<Reason> {
         let Some(&turnpoint) = outlook.task.get(self.route.turnpoints) else {

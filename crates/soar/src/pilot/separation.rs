@@ -26,6 +26,11 @@ const DIVE: f64 = 1.45;
 const TURNS: [f64; 11] = [0.0, -0.4, 0.4, -0.9, 0.9, -1.5, 1.5, -2.2, 2.2, -3.0, 3.0];
 /// A path with less danger than this is clear.
 const TOLERATED: f64 = 0.02;
+/// The room that it plans for, as a multiple of the rule's: giving way, and with the right of way.
+const ROOM: [f64; 2] = [1.5, 1.3];
+/// How fast its doubt about a bot's place grows, and a person's: across and in height, in m/s.
+const BOT_DOUBT: Vec2 = Vec2::new(1.5, 0.4);
+const PERSON_DOUBT: Vec2 = Vec2::new(7.0, 1.2);
 
 /// Places relative to where the pilot is now.
 type Path = [Vec3; POINTS];
@@ -55,6 +60,8 @@ struct Threat {
     room: Vec2,
     doubt: Vec2,
     weight: f64,
+    /// Its height above the pilot now, if the two may yet come to climb alike.
+    level: Option<f64>,
 }
 
 /// What the pilot has to keep clear of.
@@ -168,15 +175,11 @@ impl Pilot {
         let bot_room = Vec2::new(apart.bot_distance, apart.bot_height);
         let (room, doubt, time, weight) = match (other.is_person, has_right) {
             (true, _) => {
-                let room = Vec2::new(1.5 * apart.person_distance, 1.5 * apart.person_height);
-                (room, Vec2::new(7.0, 1.2), apart.person_time, 4.0)
+                let room = Vec2::new(apart.person_distance, apart.person_height) * ROOM[0];
+                (room, PERSON_DOUBT, apart.person_time, 4.0)
             }
-            (false, true) => {
-                (bot_room * Vec2::new(1.3, 1.3), Vec2::ZERO, 0.6 * apart.bot_time, 1.0)
-            }
-            (false, false) => {
-                (bot_room * Vec2::new(1.5, 1.5), Vec2::new(1.5, 0.25), apart.bot_time, 1.0)
-            }
+            (false, true) => (bot_room * ROOM[1], Vec2::ZERO, 0.6 * apart.bot_time, 1.0),
+            (false, false) => (bot_room * ROOM[0], BOT_DOUBT, apart.bot_time, 1.0),
         };
         let points = ((time / STEP).ceil() as usize).min(POINTS);
         let mut at =
@@ -191,7 +194,9 @@ impl Pilot {
             at += velocity.extend(other.velocity.z) * STEP;
             (*point, velocity) = (at, velocity.rotate(half_turn));
         }
-        Threat { path, points, room, doubt, weight }
+        // Whoever flies into another's thermal starts to climb with it.
+        let level = (!other.is_person && is_circling != (self.mode == Mode::Circle)).then_some(gap);
+        Threat { path, points, room, doubt, weight, level }
     }
 
     fn own_path(&self, outlook: &Outlook, wish: Wish, is_dodge: bool, points: usize) -> Path {
@@ -245,8 +250,10 @@ impl Pilot {
             {
                 let (gap, room) = (*theirs - *mine, threat.room + threat.doubt * seconds(index));
                 let across = gap.truncate().length_squared();
-                if gap.z.abs() < room.y && across < square(room.x) {
-                    let depth = (1.0 - across.sqrt() / room.x) * (1.0 - square(gap.z / room.y));
+                let above =
+                    threat.level.map_or(gap.z, |now| 0f64.max(now.min(gap.z)).min(now.max(gap.z)));
+                if above.abs() < room.y && across < square(room.x) {
+                    let depth = (1.0 - across.sqrt() / room.x) * (1.0 - square(above / room.y));
                     danger +=
                         threat.weight * depth * (1.0 + 4.0 * depth) * 4.0 / (4.0 + seconds(index));
                 }

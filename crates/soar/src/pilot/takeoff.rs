@@ -77,7 +77,9 @@ impl Pilot {
         let is_ready =
             is_up && outlook.turnstile.may_run && self.instruments.nose.dot(ahead) > 0.995;
         self.takeoff.held = if is_ready { self.takeoff.held + self.instruments.dt } else { 0.0 };
+        // The moment that it takes to lift the wing lets a person who joins now go first.
         if is_ready
+            && self.time_in_mode > 0.5
             && outlook.site.headwind() >= -settings.most_tailwind
             && self.is_air_clear(outlook, ahead)
         {

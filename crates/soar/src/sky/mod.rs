@@ -180,6 +180,16 @@ impl Sky {
         Ok(())
     }
 
+    /// Every bot and person.
+    pub fn members(&self) -> impl Iterator<Item = Id> {
+        self.state.members.iter().map(|(id, _)| id)
+    }
+
+    /// What a bot or a person was last said to sense.
+    pub fn senses(&self, id: Id) -> Result<&Senses, SkyError> {
+        self.state.members.get(id).map(|member| &member.senses).ok_or(SkyError::Unknown)
+    }
+
     /// A bot's controls.
     #[inline]
     pub fn controls(&self, id: Id) -> Result<Controls, SkyError> {
