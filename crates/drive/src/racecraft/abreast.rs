@@ -3,6 +3,7 @@
 use sparring_core::math::{lerp, ramp, square};
 
 use super::door::berth;
+use super::gap::spare_grip;
 use super::intent::{Activity, SpeedLimit, SpeedRule};
 use super::reading::Reading;
 use super::traffic::Neighbour;
@@ -71,7 +72,7 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
     let is_trusted = other.is_trusted();
     let apart = lerp(touching, view.pitch(other), if is_trusted { 0.45 } else { 1.0 });
     let horizon = TRUST[usize::from(!is_trusted)];
-    let mut squeezed_in = None;
+    let (settings, mut squeezed_in) = (view.settings, None);
     view.is_in_peril |= !other.car.is_bot && neighbour.ahead < 1.2 * reach;
     // A car that is braking to stay behind is not steered into a gap that it will never reach.
     let is_held = view.ceiling.speed < me.speed + 0.2 * me.car.length;
@@ -99,14 +100,28 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
         }
         slice.keep(side, bound);
         if !other.car.is_bot {
-            slice.give_berth(side, bound, 0.6 * berth(other, theirs, side));
+            slice.give_berth(side, bound, 0.6 * berth(settings, other, theirs, side));
         }
     }
     let can_drop_back = neighbour.ahead > 0.0 || !is_trusted;
     let is_nearly_past = |time: f64| !is_trusted && neighbour.ahead - closing * time < -0.6 * reach;
-    if let Some(time) = squeezed_in.filter(|&time| can_drop_back && !is_nearly_past(time)) {
-        back_out(view, other, neighbour.ahead - reach, time);
+    let gap = neighbour.ahead - reach;
+    let should_stay =
+        |time| is_nearly_past(time) || !is_trusted && is_too_late(me, other, gap, time);
+    if let Some(time) = squeezed_in.filter(|&time| can_drop_back && !should_stay(time)) {
+        back_out(view, other, gap, time);
     }
+}
+
+/// Whether a car that is gaining on `other` would be further from level after `time` by driving on
+/// than by braking. Braking then only keeps it alongside for longer.
+pub(super) fn is_too_late(me: &Reading, other: &Reading, gap: f64, time: f64) -> bool {
+    let closing = me.speed - other.speed_beside(me);
+    let ahead = gap + me.half_length + other.half_length - closing * time;
+    let spare =
+        me.car.braking * spare_grip(me, &me.cut, me.speed) + other.car.acceleration.min(0.0);
+    let braked = ahead + 0.5 * spare.max(0.0) * square((time - me.car.delay).max(0.0));
+    closing > 0.5 * me.car.length && braked < -ahead && braked < me.car.length
 }
 
 /// Brakes so as to be behind `other` after `time`. `gap` is from nose to tail.

@@ -5,7 +5,7 @@ use sparring_core::math::{lerp, ramp};
 use super::gap::spare_grip;
 use super::reading::Reading;
 use super::view::View;
-use super::{Side, Span};
+use super::{RacecraftSettings, Side, Span};
 
 /// The share of its brakes with which a car counts on dropping behind again.
 const RETREAT: f64 = 0.75;
@@ -24,6 +24,8 @@ const VEER_TIME: f64 = 1.5;
 
 /// Where there is road to spare, a person is given this many more car widths.
 const BERTH: f64 = 0.8;
+/// The share of all those fears that the hardest racer does without.
+const TRUST: f64 = 0.7;
 
 /// The way past a person on one side.
 pub(super) struct Door {
@@ -44,11 +46,12 @@ impl Door {
         let stretch = [ahead - reach, end_of_pass(view, other, ahead)];
         let mut door = Self { side, ahead, stretch, closes: None };
         let apart = lerp(me.half_width + other.half_width, view.pitch(other), 0.5);
-        let veering = (other.drift() * other.speed * side.sign()).max(0.0);
+        let fear = 1.0 - TRUST * view.settings.boldness();
+        let veering = fear * (other.drift() * other.speed * side.sign()).max(0.0);
         let mut shared = view.slices.iter().filter(|slice| door.spans(slice.ahead));
         let shut = shared.find(|slice| {
             let time = ((slice.ahead - ahead) / other.speed.max(other.car.length)).max(0.0);
-            let stray = STRAY.0 * other.car.width * time.min(STRAY.1);
+            let stray = fear * STRAY.0 * other.car.width * time.min(STRAY.1);
             let veer = veering * (time.min(VEER_TIME) - 0.5 * time.min(0.5 * VEER_TIME));
             let theirs = other.offset_at(slice.ahead - ahead, &slice.cut);
             let feared =
@@ -66,18 +69,20 @@ impl Door {
     /// Keeps the car out of the person's way for all of the pass.
     pub(super) fn go_through(&self, view: &mut View, other: &Reading) {
         let apart = lerp(view.me.half_width + other.half_width, view.pitch(other), 0.5);
+        let settings = view.settings;
         for slice in view.slices.iter_mut().filter(|slice| self.spans(slice.ahead)) {
             let theirs = other.offset_at(slice.ahead - self.ahead, &slice.cut);
             let bound = theirs + self.side.sign() * apart * slice.cut.flare;
             slice.keep(self.side, bound);
-            slice.give_berth(self.side, bound, berth(other, theirs, self.side));
+            slice.give_berth(self.side, bound, berth(settings, other, theirs, self.side));
         }
     }
 }
 
 /// The extra room to give a person who is expected at the offset `theirs`. A move away may not come.
-pub(super) fn berth(other: &Reading, theirs: f64, side: Side) -> f64 {
-    BERTH * other.car.width + ((other.car.offset - theirs) * side.sign()).max(0.0)
+pub(super) fn berth(settings: &RacecraftSettings, other: &Reading, theirs: f64, side: Side) -> f64 {
+    let berth = BERTH * other.car.width + ((other.car.offset - theirs) * side.sign()).max(0.0);
+    berth * (1.0 - TRUST * settings.boldness())
 }
 
 /// How far ahead the car will be well past `other` or, if it gave up now, behind it again.
@@ -86,11 +91,17 @@ fn end_of_pass(view: &View, other: &Reading, ahead: f64) -> f64 {
     let reach = me.half_length + other.half_length;
     let cut_at = |ahead: f64| view.scene.road.cut(ribbon, me.car.distance + ahead);
     let (pace, brakes) = (other.speed / other.cut.speed, other.car.braking);
+    let bold = view.settings.boldness();
+    // A hard racer counts on being left room once its nose is well ahead.
+    let past = (reach + 0.5 * me.car.length) * (1.0 - 0.5 * bold);
     let least = ahead + LEAST_OPENING * other.speed.max(other.car.length);
     let (mut theirs, mut their_speed, mut time) = (ahead, other.speed, 0.0);
     let (mut retreat, mut speed) = (0.0, me.speed);
     for slice in &view.slices {
         let (cut, dt) = (cut_at(theirs), slice.time - time);
+        // A driver who has been slow in corners will be again.
+        let slowing = bold * ramp(cut.speed / other.cut.speed, 1.0, 0.8);
+        let pace = lerp(pace, other.corner_pace.min(pace), slowing);
         their_speed =
             (pace * cut.speed).clamp(their_speed - brakes * dt, their_speed + 0.3 * brakes * dt);
         theirs += their_speed * dt / cut.stretch(other.offset_at(theirs - ahead, &cut));
@@ -98,7 +109,7 @@ fn end_of_pass(view: &View, other: &Reading, ahead: f64) -> f64 {
         speed = (speed - RETREAT * me.car.braking * grip * dt).min(slice.speed).max(0.0);
         retreat += speed * dt;
         time = slice.time;
-        if HEADWAY * slice.ahead - theirs > reach + 0.5 * me.car.length {
+        if HEADWAY * slice.ahead - theirs > past {
             return slice.ahead;
         }
         if theirs - retreat > reach && speed < their_speed {

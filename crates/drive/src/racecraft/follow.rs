@@ -2,7 +2,7 @@
 
 use sparring_core::math::ramp;
 
-use super::abreast::back_out;
+use super::abreast::{back_out, is_too_late};
 use super::door::Door;
 use super::gap::{Spacing, can_stay_behind};
 use super::intent::{Activity, SpeedLimit};
@@ -77,8 +77,12 @@ fn pass_person(view: &mut View, lead: &Lead, willing: bool) -> bool {
     }
     let door = Door::new(view, other, lead.ahead, side);
     let is_past_by = |time: f64| lead.gap - closing * time < -2.0 * me.car.length;
+    let must_go_on = |time| {
+        is_committed && lead.gap < me.car.length && is_past_by(time)
+            || is_too_late(me, other, lead.gap, time)
+    };
     match door.closes {
-        Some(time) if !(is_committed && lead.gap < me.car.length && is_past_by(time)) => {
+        Some(time) if !must_go_on(time) => {
             back_out(view, other, lead.gap, 0.7 * time);
             false
         }

@@ -21,6 +21,12 @@ const SURGE_TIME: f64 = 0.25;
 const CRAWL: f64 = 1.2;
 /// Seconds of crawling after which a car is something to drive round: alone, and in a queue.
 const STALL_TIME: [f64; 2] = [0.5, 12.0];
+/// Seconds over which a car's slowness is noticed, and forgotten.
+const SHORTFALL_TIME: [f64; 2] = [1.0, 15.0];
+/// To lack more than this share of the line's speed is a mishap, not a habit.
+const WORST_SHORTFALL: f64 = 0.35;
+/// A car is spinning once it is this far askew: at first, and however well it has drifted.
+const SPIN: [f64; 2] = [0.22, 0.55];
 
 /// What is remembered about a car from one look to the next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +41,11 @@ pub(super) struct Habit {
     slope: f64,
     /// For how long it has been crawling, as a share of the time that makes it a hazard.
     crawling: f64,
+    /// The worst of the slide that it is in, and of those that it has driven out of at speed.
+    slide: f64,
+    caught_slide: f64,
+    /// How far short of the line's speed it has lately fallen at the worst, as a share of that.
+    shortfall: f64,
     /// Whether it was waiting behind another car at the last look.
     pub is_queuing: bool,
     /// How good its driver is known to be, as a skill.
@@ -45,9 +56,32 @@ pub(super) struct Habit {
 
 impl Habit {
     pub(super) fn new(id: CarId) -> Self {
-        let [agreement, variation, surge, slope, crawling] = [0.0; 5];
+        let [agreement, variation, surge, slope, crawling, slide, caught_slide, shortfall] =
+            [0.0; 8];
         let (is_queuing, repute, beside) = (false, None, ArrayVec::new());
-        Self { id, agreement, variation, surge, slope, crawling, is_queuing, repute, beside }
+        Self {
+            id,
+            agreement,
+            variation,
+            surge,
+            slope,
+            crawling,
+            slide,
+            caught_slide,
+            shortfall,
+            is_queuing,
+            repute,
+            beside,
+        }
+    }
+
+    /// Whether a slide is worse than any that this car has caught. Some people drift every corner.
+    fn is_spinning(&mut self, slide: f64, is_at_speed: bool) -> bool {
+        self.slide = if is_at_speed { self.slide.max(slide) } else { 0.0 };
+        if slide < 0.5 * SPIN[0] {
+            self.caught_slide = self.caught_slide.max(std::mem::take(&mut self.slide));
+        }
+        slide > (1.3 * self.caught_slide).clamp(SPIN[0], SPIN[1])
     }
 
     /// How much of the racing line's swing the car follows: 1 on the line, 0 at a fixed offset.
@@ -69,6 +103,8 @@ pub(super) struct Reading {
     /// How its offset changes with distance.
     pub slope: f64,
     follows_line: f64,
+    /// Its speed in corners, as a share of the line's.
+    pub corner_pace: f64,
     /// What it may cover along the track on each side of its centre.
     pub half_length: f64,
     /// The same across the track.
@@ -102,6 +138,9 @@ impl Reading {
         habit.surge = lerp(habit.surge, car.acceleration, alarm);
         let car = Sighting { acceleration: habit.surge, ..car };
         let crawls = car.speed < (CRAWL * car.length).min(0.33 * cut.speed) && !waiting;
+        let shortfall = (1.0 - ground_speed / cut.speed).clamp(0.0, WORST_SHORTFALL);
+        let memory = SHORTFALL_TIME[usize::from(shortfall < habit.shortfall)];
+        habit.shortfall = follow(habit.shortfall, shortfall, dt, memory);
         let stall_time = STALL_TIME[usize::from(habit.is_queuing)];
         habit.crawling = if crawls { habit.crawling + dt / stall_time } else { 0.0 };
 
@@ -109,8 +148,13 @@ impl Reading {
         let nose = (1.0 - square(car.alignment)).max(0.0).sqrt();
         let way = rolling * car.side_speed.abs() / ground_speed.max(f64::MIN_POSITIVE);
         let heading = car.alignment * if car.speed < -car.length { -1.0 } else { 1.0 };
+        // In a hairpin even the racing line crosses the track steeply, and that much is excused.
+        let excused = cut.line_slope.abs() / cut.stretch(car.offset) + cut.bend.abs() * car.length;
+        let turned_back = (heading + nose * excused) / (1.0 + square(excused)).sqrt();
+        let heading = heading.max(turned_back);
         let askew = if heading < 0.6 { nose } else { ((nose - way).abs() - 0.1).max(0.0) };
-        let is_spun = heading < 0.4 || askew * rolling > 0.22;
+        let is_at_speed = heading >= 0.4 && car.speed > CRAWL * car.length && !car.is_bot;
+        let is_spun = habit.is_spinning(askew * rolling, is_at_speed) || heading < 0.4;
         // So does a car that cuts across the line take more than its width.
         let askew = askew.max(0.7 * ((slope - cut.line_slope).abs() - 0.25));
         let is_hazard = is_spun || car.speed < -0.1 * car.length || habit.crawling > 1.0;
@@ -120,6 +164,7 @@ impl Reading {
             cut,
             speed: if is_spun { car.speed } else { ground_speed.copysign(car.speed) },
             slope,
+            corner_pace: 1.0 - habit.shortfall,
             follows_line: if is_spun { 0.0 } else { habit.follows_line(car.is_bot) },
             half_length: 0.5 * (car.length + car.width * askew) + car.distance_error,
             half_width: 0.5 * (car.width + car.length * askew).min(1.1 * car.length)

@@ -172,6 +172,11 @@ impl RacecraftSettings {
         self.field.validate()
     }
 
+    /// How far a bot trusts a person to leave it room: 0 up to the usual hardness, 1 at the greatest.
+    pub(super) fn boldness(&self) -> f64 {
+        (2.0 * self.traffic.hardness - 1.0).max(0.0)
+    }
+
     /// What hardness multiplies gaps, ranges and waits by.
     pub(super) fn caution(&self) -> f64 {
         1.5 - self.traffic.hardness

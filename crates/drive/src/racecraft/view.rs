@@ -204,7 +204,7 @@ fn slices(
     oncoming: Option<(f64, &Reading)>,
 ) -> [Slice; STATIONS] {
     let (ribbon, car) = (scene.track.main(), &me.car);
-    let pace = (me.speed / me.cut.speed).max(0.85);
+    let pace = (me.speed / me.cut.speed).max(lerp(0.85, 0.97, scene.settings.boldness()));
     let stray = car.offset - me.cut.edges.inset(VERGE * car.width).clamp(car.offset);
     let mut last = Slice { speed: me.speed.max(0.0), cut: me.cut, ..Slice::default() };
     std::array::from_fn(|at| {
