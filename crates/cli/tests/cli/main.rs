@@ -8,6 +8,7 @@ mod files;
 mod fly;
 mod line;
 mod manual;
+mod practice;
 mod race;
 mod real_circuits;
 mod usage;

@@ -19,7 +19,9 @@ const CHANGE_TIME: f64 = 0.25;
 const CHANGE_CLUTCH: f64 = 0.3;
 /// How far it is pressed to pull away, so that the engine can run where it is strong.
 const LAUNCH_CLUTCH: f64 = 0.62;
-/// It is fully home at this share of first gear's top speed.
+/// How many times the usual throttle that takes.
+const LAUNCH_THROTTLE: f64 = 2.5;
+/// The clutch is fully home at this share of first gear's top speed.
 const LAUNCH_END: f64 = 0.65;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,6 +39,12 @@ impl Gearbox {
             number("m/s", lower..=1000.0).check("gear_speeds", speed).map(|()| *speed)
         })?;
         Ok(Self { speeds: speeds.iter().copied().collect(), gear: 0, since_change: CHANGE_TIME })
+    }
+
+    /// What to multiply the throttle by. An engine is weak until the car has got going.
+    pub(super) fn urge(&self, speed: f64) -> f64 {
+        let launch = |first: &f64| ramp(speed.abs(), 0.5 * LAUNCH_END * first, 0.0);
+        lerp(1.0, LAUNCH_THROTTLE, self.speeds.first().map_or(0.0, launch))
     }
 
     /// The gear, counted from 1, and the clutch. An automatic has neither.

@@ -53,6 +53,7 @@ impl Aids {
 
     /// The controls to use for the next `dt` seconds, and how far to press the clutch.
     pub fn apply(&mut self, mut controls: Controls, rolling: &Rolling, dt: f64) -> (Controls, f64) {
+        controls.throttle = (controls.throttle * self.gearbox.urge(rolling.speed)).min(1.0);
         let mut geared_speed = rolling.speed;
         if let Some([a, b, c, d]) = rolling.wheels {
             // By axles, since an unloaded inner wheel slips long before the car does.

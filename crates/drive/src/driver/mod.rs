@@ -136,7 +136,12 @@ impl Driver {
             let (offset, _) = outset.own_line(senses.motion.place.distance);
             let at_limit = self.style.pace(1.0) == Pace::LIMIT;
             let glimpse = self.watch.glimpse(senses, intent, &self.car, offset, at_limit);
+            let before = self.practice.on_trial();
             self.practice.learn(glimpse, senses.track.main());
+            // Notes must hold for a driver who has had no scares, so each trial starts without.
+            if self.practice.on_trial() != before {
+                self.hands.forget_grip();
+            }
         }
     }
 

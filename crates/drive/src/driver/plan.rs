@@ -150,6 +150,7 @@ impl Planner {
         self.trace(outset, reach + (0.7 + SHELF_LIFE) * speed + 4.0 * car.body.length);
         outset.practice.apply(&mut self.path, outset.ribbon);
         fill_speeds(&mut self.path, outset.ribbon, &car.envelope, outset.pace, outset.grip, 0.0);
+        outset.practice.hold_back(&mut self.path, outset.line, 0.5 * braking);
     }
 
     /// The deviation to start from: the planned one, unless the car is far from that.

@@ -9,6 +9,10 @@ const SHORTEST: f64 = 1.6;
 const LONGEST: f64 = 6.0;
 /// A stretch begins this many seconds before its braking does, which a lower boost brings forward.
 const LEAD: f64 = 0.25;
+/// Braking that takes this many seconds has a stretch to itself.
+const LONG_BRAKING: f64 = 0.8;
+/// That stretch ends at this multiple of the corner's lowest speed.
+const TURN_IN: f64 = 1.1;
 
 /// The distances at which the stretches begin, ascending. There are at least two.
 pub(super) fn beginnings(ribbon: &Ribbon, line: &Path) -> Vec<f64> {
@@ -37,6 +41,17 @@ pub(super) fn beginnings(ribbon: &Ribbon, line: &Path) -> Vec<f64> {
         if cuts.iter().all(|&other| apart(cut, other) >= SHORTEST) {
             cuts.push(cut);
         }
+    }
+    cuts.sort_unstable();
+
+    // Long braking is a difficulty of its own, which should not slow the corner after it.
+    for from in cuts.clone() {
+        let to = cuts.iter().filter(|&&cut| cut > from).min().copied().unwrap_or(points.len());
+        let slowest = points[from..to].iter().map(|point| point.speed).fold(f64::MAX, f64::min);
+        let turn_in = (from..to).find(|&index| points[index].speed <= TURN_IN * slowest);
+        let is_worth_it =
+            |&cut: &usize| apart(cut, from) >= LONG_BRAKING && apart(cut, to - 1) >= SHORTEST;
+        cuts.extend(turn_in.filter(is_worth_it));
     }
     cuts.sort_unstable();
 

@@ -15,6 +15,7 @@ pub use notes::{Notes, NotesError};
 pub(crate) use strain::Watch;
 
 use serde::{Deserialize, Serialize};
+use sparring_core::math::square;
 
 use crate::path::Path;
 use crate::track::Ribbon;
@@ -31,6 +32,8 @@ const BLAME_TIME: f64 = 0.5;
 const SETTLING_TIME: f64 = 0.6;
 /// The share of a practice in which nothing new is tried, so that what is kept has been proven.
 const PROVING_SHARE: f64 = 0.2;
+/// A boost no further below 0 than this slows only corners, crests and braking.
+const SLIGHT_DOUBT: f64 = 0.12;
 /// The size of a trial in a race, as a share of one in practice.
 const RACE_DARING: f64 = 0.25;
 
@@ -170,6 +173,26 @@ impl Practice {
         }
     }
 
+    /// Holds a plan below the line's speeds where its boosts are well below 0, braking at `braking`.
+    /// Less grip alone would not slow a car for a bump that no map shows.
+    pub(crate) fn hold_back(&self, plan: &mut Path, line: &Path, braking: f64) {
+        if self.stretches.is_empty() && self.overrides.is_empty() {
+            return;
+        }
+        let mut most = f64::MAX;
+        for (at, point) in plan.points.iter_mut().enumerate().rev() {
+            most = (square(most) + 2.0 * braking * point.step).sqrt();
+            if let Some(usual) = line.points.get((plan.first + at) % line.points.len().max(1))
+                && point.boost < -SLIGHT_DOUBT
+                && usual.speed > 0.0
+            {
+                let easing = 2.0 * (2.0 * SLIGHT_DOUBT + point.boost).max(0.0);
+                most = most.min((1.0 + point.boost + easing) * usual.speed);
+            }
+            point.speed = point.speed.min(most);
+        }
+    }
+
     /// The share by which speeds at a distance exceed those that the car's profile allows.
     pub fn boost(&self, distance: f64) -> f64 {
         let learned = || self.stretches.get(self.stretch_at(distance)).map(|it| it.search.boost);
@@ -183,6 +206,11 @@ impl Practice {
     fn stretch_at(&self, distance: f64) -> usize {
         let begun = self.stretches.partition_point(|stretch| stretch.from <= distance);
         begun.checked_sub(1).unwrap_or(self.stretches.len().saturating_sub(1))
+    }
+
+    /// The stretch that the car is in, during a practice.
+    pub(crate) fn on_trial(&self) -> Option<usize> {
+        self.pass.filter(|_| self.is_practising()).map(|pass| pass.stretch)
     }
 
     /// Takes in how the car is doing.
@@ -255,10 +283,15 @@ impl Practice {
     fn judge_previous(&mut self) {
         let Some(Pass { stretch, is_whole, trial, .. }) = self.previous_pass.take() else { return };
         let daring = self.daring();
-        if let Some(stretch) = self.stretches.get_mut(stretch)
-            && (is_whole || trial.strain >= TROUBLE)
-        {
-            stretch.search.judge(&trial, daring);
+        let count = self.stretches.len();
+        if stretch >= count || !is_whole && trial.strain < TROUBLE {
+            return;
+        }
+        let search = &mut self.stretches[stretch].search;
+        search.judge(&trial, daring);
+        // If slowing down here does not help, the car arrives in the air or out of shape.
+        if search.keeps_failing() {
+            self.stretches[(stretch + count - 1) % count].search.share_blame();
         }
     }
 

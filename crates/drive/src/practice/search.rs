@@ -17,10 +17,14 @@ const EASY: f64 = 0.45;
 const HARD: f64 = 0.9;
 /// How far the boost falls for each unit of strain. It doubles with each failure in a row.
 const RETREAT: f64 = 0.012;
+/// After this many failures in a row, the next is blamed on the stretch before as well.
+const PATIENCE: u8 = 2;
+/// How far that stretch's boost then falls.
+const SHARED_RETREAT: f64 = 0.07;
 /// How far the boost stays below one that has failed.
 const MARGIN: f64 = 0.012;
 /// How far that bound rises with each easy pass, since a failure may have had another cause.
-const FORGIVENESS: f64 = 0.003;
+const FORGIVENESS: f64 = 0.008;
 /// Times and speeds within this share of each other are the same.
 const NOISE: f64 = 0.002;
 /// A rise must save at least this share of the time that it would if all were corner.
@@ -48,6 +52,7 @@ pub(super) struct Search {
     /// The pass that proved `proven`.
     proof: Option<Trial>,
     failures_in_a_row: u8,
+    is_in_doubt: bool,
 }
 
 impl Default for Search {
@@ -59,27 +64,46 @@ impl Default for Search {
 impl Search {
     pub(super) fn resume(proven: f64, too_much: f64) -> Self {
         let step = FIRST_STEP;
-        Self { boost: proven, proven, too_much, step, proof: None, failures_in_a_row: 0 }
+        Self {
+            boost: proven,
+            proven,
+            too_much,
+            step,
+            proof: None,
+            failures_in_a_row: 0,
+            is_in_doubt: false,
+        }
     }
 
     /// Gives up the trial that was to come.
     pub(super) fn settle(&mut self) {
-        self.boost = self.proven;
+        (self.boost, self.is_in_doubt) = (self.proven, false);
     }
 
     /// Chooses the next boost. `daring` scales any rise.
     pub(super) fn judge(&mut self, trial: &Trial, daring: f64) {
         if trial.strain >= TROUBLE {
-            let retreat = RETREAT * trial.strain * f64::from(1u8 << self.failures_in_a_row);
-            self.failures_in_a_row = (self.failures_in_a_row + 1).min(2);
+            let retreat =
+                RETREAT * trial.strain * f64::from(1u8 << self.failures_in_a_row.min(PATIENCE));
+            let (bound, step) = (self.too_much, self.step);
             self.fall_back(self.proven.min(self.boost - retreat * (1.0 + self.boost)));
+            // Later failures in a row may be another stretch's doing, so they set no bound.
+            if self.failures_in_a_row >= PATIENCE {
+                (self.too_much, self.step) = (bound, step);
+            }
+            self.failures_in_a_row = (self.failures_in_a_row + 1).min(PATIENCE + 1);
             return;
         }
         self.failures_in_a_row = 0;
         let rise = (self.boost - self.proven) / (1.0 + self.proven);
         if rise > 0.0 && self.proof.is_some_and(|proof| is_futile(trial, &proof, rise)) {
-            return self.fall_back(self.proven);
+            // One slow pass may be chance, so it is driven again.
+            if std::mem::replace(&mut self.is_in_doubt, true) {
+                self.fall_back(self.proven);
+            }
+            return;
         }
+        self.is_in_doubt = false;
         (self.proven, self.proof) = (self.boost, Some(*trial));
         if trial.could_gain {
             let ease = daring * ramp(trial.strain, HARD, EASY);
@@ -88,6 +112,16 @@ impl Search {
             self.boost += (ease * self.step).min(0.6 * room);
             self.step = (self.step * (1.0 + 0.25 * ease)).min(*STEPS.end());
         }
+    }
+
+    /// Whether slowing down has not helped.
+    pub(super) fn keeps_failing(&self) -> bool {
+        self.failures_in_a_row > PATIENCE
+    }
+
+    /// Slows down for the sake of the stretch that comes next.
+    pub(super) fn share_blame(&mut self) {
+        self.fall_back(self.proven - SHARED_RETREAT * (1.0 + self.proven));
     }
 
     fn fall_back(&mut self, boost: f64) {

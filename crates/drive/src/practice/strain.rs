@@ -9,17 +9,19 @@ use crate::driver::Senses;
 use crate::racecraft::{Activity, Intent};
 
 /// Trouble is this many car widths between the car and its line,
-const STRAY: f64 = 0.7;
+const STRAY: f64 = 1.0;
 /// or this share of its width over an edge,
 const OVERHANG: f64 = 0.35;
 /// or a slide of this many radians beyond twice the tyres' best slip.
 const SLIDE: f64 = 0.08;
 /// Only a blow changes a car's velocity this many times faster than its tyres can.
 const BLOW: f64 = 2.5;
-/// A car has joined its line once this share of that trouble is left.
-const JOINED: f64 = 0.4;
-/// A car within this many lengths is traffic.
-const NEAR: f64 = 2.5;
+/// A car has joined its line once this share of that trouble is left, for this many glimpses.
+const JOINED: (f64, u8) = (0.4, 8);
+/// Straying is no crash for as long as the car stays on the road.
+const WORST_STRAY: f64 = 1.6;
+/// A car within this many lengths is traffic: a driver leaves its line to sit in the tow.
+const NEAR: f64 = 10.0;
 
 /// Gathers what happens between two glimpses.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -29,8 +31,8 @@ pub(crate) struct Watch {
     last: Option<(f64, Vec2)>,
     felt: f64,
     has_lifted: bool,
-    /// False after a start or traffic, when being off the line is no fault.
-    has_joined_line: bool,
+    /// For how many glimpses the car has kept to its line, since a start or traffic took it off.
+    on_line: u8,
 }
 
 impl Watch {
@@ -83,8 +85,11 @@ impl Watch {
             .all(|(_, it)| ribbon.gap(place.distance, it.distance).abs() > NEAR * car.body.length);
         let is_free =
             is_alone && intent.activity == Activity::Racing && intent.ceiling.speed > speed;
-        self.has_joined_line = is_free && (self.has_joined_line || stray < JOINED);
-        let strains = [if self.has_joined_line { stray } else { 0.0 }, overhang, slide, blow];
+        let has_joined = self.on_line == JOINED.1;
+        let stays = is_free && (has_joined || stray < JOINED.0);
+        self.on_line = if stays { (self.on_line + 1).min(JOINED.1) } else { 0 };
+        let strains =
+            [if has_joined { stray.min(WORST_STRAY) } else { 0.0 }, overhang, slide, blow];
         let glimpse = Glimpse {
             time: self.time,
             distance: place.distance,

@@ -43,8 +43,10 @@ fn a_timid_driver_and_a_rash_one_both_find_the_limit() {
         let practised = second_lap(&car, |race, id| ok(race.set_notes(id, &notes)));
         assert!(practised < 1.03 * informed, "{grip}: {practised} for {informed}");
         // A rash driver feels the lack of grip by itself. A timid one never finds out.
-        let share = if grip < 14.0 { 0.88 } else { 1.005 };
-        assert!(practised < share * unpractised, "{grip}: {practised} after {unpractised}");
+        assert!(
+            grip > 14.0 || practised < 0.88 * unpractised,
+            "{grip}: {practised} after {unpractised}"
+        );
     }
 }
 

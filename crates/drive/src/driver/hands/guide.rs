@@ -120,7 +120,9 @@ impl<'a> Guide<'a> {
 
     pub(super) fn ground(&self) -> Ground {
         let road = self.sample().ground;
-        Ground { grip: self.grip * road.grip, ..road }.boosted(self.plan.points[self.index].boost)
+        // Where practice has slowed the plan, the hands still have all of the grip to keep to it.
+        let boost = self.plan.points[self.index].boost.max(0.0);
+        Ground { grip: self.grip * road.grip, ..road }.boosted(boost)
     }
 
     pub(super) fn curvature(&self) -> f64 {

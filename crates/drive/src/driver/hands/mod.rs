@@ -173,6 +173,11 @@ impl Hands {
         self.last.map_or(0.0, |(_, command)| command.turn)
     }
 
+    /// Believes again in all of the grip that it is told of.
+    pub fn forget_grip(&mut self) {
+        self.feel.grip = Default::default();
+    }
+
     /// Starts afresh after the car has been moved, but remembers how it drives.
     pub fn reset(&mut self) {
         *self = Self { feel: self.feel, ..Self::default() };
