@@ -16,8 +16,6 @@ const FORMAT: u32 = 1;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    #[expect(dead_code, reason = "it must be there, and is checked before the rest is read")]
-    format: u32,
     car: Spanned<String>,
     body: Spanned<Body>,
     envelope: Spanned<Envelope>,

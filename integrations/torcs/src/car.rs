@@ -13,6 +13,8 @@ const WHEELS: [&str; 4] = ["Front Right", "Front Left", "Rear Right", "Rear Left
 const CHANGE_UP: f64 = 0.985;
 /// The share of the engine's peak that reaches the road, between gear changes and after losses.
 const DELIVERED: f64 = 0.82;
+/// Traction control finds the true limit, so the driver may ask for this many times the sheet's.
+const TRACTION: f64 = 1.5;
 /// Tyres grip less the more they are loaded, so downforce counts for only this share of itself.
 const LOAD_GAIN: f64 = 0.7;
 
@@ -39,7 +41,7 @@ pub fn translate(car: Car) -> Result<CarDef, Error> {
     for (figure, value) in [
         ("cornering", mu * GRAVITY),
         ("braking", 0.95 * mu * GRAVITY),
-        ("traction", mu * GRAVITY * rear_share / (1.0 - squat)),
+        ("traction", TRACTION * mu * GRAVITY * rear_share / (1.0 - squat)),
         ("drive", DELIVERED * torque * first_gear / radius / mass),
         ("power", DELIVERED * power / mass),
         ("drag", drag / mass),

@@ -1,6 +1,6 @@
 //! A run in which the driver measures the car, knowing only its size and its gears.
 
-use sparring::drive::{Calibration, CarDef};
+use sparring::drive::Calibration;
 
 use crate::game::{self, Car, Situation};
 use crate::robot::Outcome;
@@ -23,11 +23,7 @@ impl Measuring {
         let dt = situation.time() - std::mem::replace(&mut self.time, situation.time());
         car::command(own_car, self.calibration.step(&car::state(own_car), dt)?);
         if let Some(car) = self.calibration.result() {
-            let figure = |key: String| match car.get(&key) {
-                Ok(sparring::Value::Number(it)) => format!("{key}={it:.5},"),
-                _ => String::new(),
-            };
-            std::fs::write(&self.path, CarDef::keys().into_iter().map(figure).collect::<String>())?;
+            car.save(&self.path, track::AXES)?;
             // A robot cannot end a race, and this one has served its purpose.
             std::process::exit(0);
         }

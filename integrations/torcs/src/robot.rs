@@ -25,7 +25,11 @@ pub struct Robot {
 impl Robot {
     pub fn new(track: game::Track, own_car: Car, situation: Situation) -> Outcome<Self> {
         let track = track::bake(track)?;
-        let (mut def, mut settings) = (car::translate(own_car)?, settings()?);
+        let mut def = match option("CAR") {
+            Some(path) => car::outline(own_car).with_file(path)?,
+            None => car::translate(own_car)?,
+        };
+        let mut settings = settings()?;
         let changes = option("SET").unwrap_or_default();
         for (key, value) in changes.split(',').filter_map(|change| change.split_once('=')) {
             let value =
@@ -90,6 +94,15 @@ fn settings() -> Outcome<Settings> {
     settings.set("start.row_delay", 0)?;
     settings.set("flags.blue", false)?;
     settings.set("drivers.character", false)?;
+    // The stock robots read no signals, and lose their time on the way into tight corners.
+    settings.set("traffic.hardness", 1)?;
+    settings.set("traffic.side_gap", 0.22)?;
+    settings.set("passing.announce_time", 0)?;
+    settings.set("passing.hairpin_distance", 0)?;
+    settings.set("passing.wait", 0)?;
+    settings.set("passing.range", 8)?;
+    settings.set("passing.rest", 0.3)?;
+    settings.set("passing.patience", 15)?;
     Ok(settings)
 }
 

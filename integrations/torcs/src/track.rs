@@ -6,6 +6,8 @@ use sparring::drive::{Surface, Track, TrackDef, TrackPoint};
 use crate::game::{self, Segment, Side};
 use crate::robot::Outcome;
 
+pub const AXES: Axes = Axes::Z_UP_RIGHT_HANDED;
+
 /// The most metres between two points.
 const SPACING: f64 = 2.0;
 /// The most of a kerb that counts as road. With more, the game would call a lap cut.
@@ -48,7 +50,7 @@ pub fn bake(track: game::Track) -> Outcome<Track> {
     let mut run_offs: Vec<f64> = verges.iter().flatten().map(|it| it.wall - it.road).collect();
     run_offs.sort_by(f64::total_cmp);
     (def.run_off, def.closed) = (run_offs.get(run_offs.len() / 4).copied(), Some(true));
-    Ok(Track::new(&def, Axes::Z_UP_RIGHT_HANDED)?)
+    Ok(Track::new(&def, AXES)?)
 }
 
 /// The middle of the road, a share of the way through a segment.

@@ -3,7 +3,7 @@
 use sparring::ErrorKind;
 use sparring::drive::{CarDef, Race, Status};
 
-use crate::game::{Game, car, course, ok, road};
+use crate::game::{AXES, Game, car, course, ok, road};
 
 #[test]
 fn a_restored_race_and_a_clone_go_on_bit_for_bit() {
@@ -31,6 +31,18 @@ fn a_race_goes_on_when_it_is_restored_on_another_line() {
     game.race = ok(Race::restore(&course(&road(), &wider), &game.race.save()));
     game.run_until(Race::is_over);
     assert!(game.cars.iter().all(|(id, _)| ok(game.race.standing(*id)).status == Status::Finished));
+}
+
+#[test]
+fn a_cars_figures_come_back_from_a_file_for_that_car_alone() {
+    let (folder, mut measured) = (tempfile::tempdir().unwrap(), car());
+    let path = folder.path().join("car.toml");
+    ok(measured.set("cornering", 15.25));
+    ok(measured.save(&path, AXES));
+    assert_eq!(ok(car().with_file(&path)), measured);
+    assert_eq!(ok(car().with_toml(&ok(measured.to_toml(AXES)))), measured);
+    let error = CarDef::new("van", 5.0, 2.0).with_file(&path).unwrap_err();
+    assert!(error.to_string().contains("of `coupé`, not `van`"), "{error}");
 }
 
 #[test]
