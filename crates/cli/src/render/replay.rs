@@ -144,6 +144,7 @@ fn import_map(more: Files) -> serde_json::Value {
 #[cfg(test)]
 mod tests {
     use sparring_drive::racecraft::{Activity, SpeedRule};
+    use sparring_soar::{Mode, Reason};
 
     use super::*;
 
@@ -162,6 +163,17 @@ mod tests {
         let missing = [
             unworded("race/words.js", "activity", Activity::ALL.iter().map(|it| it.name())),
             unworded("race/words.js", "limit", SpeedRule::ALL.iter().map(|it| it.name())),
+        ];
+        assert_eq!(missing.concat(), [""; 0]);
+    }
+
+    #[test]
+    fn the_viewer_has_words_for_all_that_a_pilot_does() {
+        let modes = || Mode::ALL.iter().filter(|mode| mode.is_airborne()).map(|it| it.name());
+        let missing = [
+            unworded("sky/words.js", "mode", modes()),
+            unworded("sky/words.js", "activity", modes()),
+            unworded("sky/words.js", "reason", Reason::ALL.iter().map(|it| it.name())),
         ];
         assert_eq!(missing.concat(), [""; 0]);
     }

@@ -24,7 +24,9 @@ const [climbing] = moments.flatMap(({ time, gliders }) =>
 );
 
 test("between frames a glider is where its telemetry has it", () => {
-  const errors = errorsOf(recording, telemetryOf(csv));
+  // Telemetry is of the centre, and the stream is of the pilot's feet, a metre below it.
+  const feet = telemetryOf(csv).map((row) => ({ ...row, z_m: row.z_m - 1 }));
+  const errors = errorsOf(recording, feet);
   assert.ok(errors.length > 10_000 && median(errors) < 0.2, `${median(errors)} m`);
 });
 
@@ -84,7 +86,7 @@ test("in 3D a bot has a name tag of a fixed size, which switches off while pause
     assert.ok((await page.isVisible("#scene")) && (await page.isHidden("#action")));
     const tag = page
       .locator("#tags")
-      .getByText(await page.textContent("#driver-name"), { exact: true });
+      .getByText(await page.textContent('#order [aria-pressed="true"] .name'), { exact: true });
     const [{ height }, scene] = [
       await tag.boundingBox(),
       await page.locator("#scene").boundingBox(),

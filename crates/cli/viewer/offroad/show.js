@@ -26,7 +26,7 @@ export const LOOK = {
   relief: 1.7,
   grain: 0.9,
 };
-const MOST_BUSHES = 2500;
+const MOST_BUSHES = 4000;
 /** A puff of dust is raised so often, and hangs for so long. */
 const DUST = { every: 0.1, seconds: 1.4 };
 
@@ -48,9 +48,9 @@ export function countryShow(player, { course, heights, markings, fastest }) {
         [-0.2, 0.2].map((share) => {
           const { x, y } = beside(pose, share * vehicle.length, 0);
           return [
-            x + 0.7 * (clearance + 0.5),
-            y + 0.56 * (clearance + 0.5),
-            0.62 * vehicle.width,
+            x + 0.7 * (clearance + 0.8),
+            y + 0.56 * (clearance + 0.8),
+            0.75 * vehicle.width,
             0.9,
           ];
         }),

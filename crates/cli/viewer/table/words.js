@@ -27,6 +27,7 @@ export const TABLE_WORDS = {
   "limit.traffic": "Slowing for a car in the way",
   "limit.top_speed": "At the owner's top speed",
   "limit.stop": "Stopping",
+  "limit.person": "As fast as its driver likes",
   "limit.crawl": "Crawling until it knows its place",
   "limit.manoeuvre": "Manoeuvring, with its guidance off",
 

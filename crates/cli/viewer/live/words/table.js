@@ -37,6 +37,7 @@ export const TABLE = {
   "limit.traffic": ["Замедляется: на пути машина", "Bremst für ein Auto im Weg"],
   "limit.top_speed": ["На пределе, заданном владельцем", "Am eingestellten Höchsttempo"],
   "limit.stop": ["Останавливается", "Hält an"],
+  "limit.person": ["Скорость выбирает водитель", "So schnell, wie der Fahrer will"],
   "limit.crawl": ["Ползёт, пока не найдёт себя", "Schleicht, bis es seinen Platz kennt"],
   "limit.manoeuvre": ["Маневрирует без ведения по трассе", "Rangiert ohne Spurführung"],
 
