@@ -7,6 +7,8 @@ use crate::track::Ribbon;
 
 /// No more laps than this are kept.
 const MOST_KEPT: u32 = 1000;
+/// How many laps tell how well a practice is going.
+const LATEST: usize = 2;
 
 /// One lap of a practice, or one run of a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +37,22 @@ impl Laps {
     pub(super) fn new(wanted: u32) -> Self {
         let wanted = wanted.min(MOST_KEPT);
         Self { kept: Vec::with_capacity(wanted as usize), wanted, ..Self::default() }
+    }
+
+    /// Whether the latest lap is the fastest clean one.
+    pub(super) fn is_record(&self) -> bool {
+        let is_kept = self.kept.len() == self.done as usize;
+        is_kept && self.kept.last().is_some_and(|lap| lap.clean && lap.time_s <= self.record())
+    }
+
+    /// Whether none of the latest laps has come up to the record.
+    pub(super) fn has_lost_ground(&self) -> bool {
+        let latest = self.kept.iter().rev().take(LATEST).map(|lap| lap.time_s);
+        latest.reduce(f64::min).is_some_and(|time| time > self.record())
+    }
+
+    fn record(&self) -> f64 {
+        self.kept.iter().filter(|lap| lap.clean).map(|lap| lap.time_s).fold(f64::MAX, f64::min)
     }
 
     /// Follows the car from one glimpse to the next. True if that ended a lap.

@@ -28,6 +28,9 @@ pub const TROUBLE: f64 = 1.0;
 pub const CRASH: f64 = 3.0;
 /// Trouble within this many seconds of leaving a stretch is still that stretch's doing.
 const BLAME_TIME: f64 = 0.5;
+/// Up to this many seconds, it is also the doing of a stretch before that had this much more boost.
+const ENTRY_TIME: f64 = 1.5;
+const RASH_ENTRY: f64 = 0.04;
 /// After trouble or traffic, a car must run calmly for this many seconds before it is judged again.
 const SETTLING_TIME: f64 = 0.6;
 /// The share of a practice in which nothing new is tried, so that what is kept has been proven.
@@ -55,6 +58,15 @@ struct Stretch {
     /// The distance at which it begins. It ends where the next one does.
     from: f64,
     search: Search,
+    /// Its boost on this lap, and on the fastest clean one.
+    driven: f64,
+    record: f64,
+}
+
+impl Stretch {
+    fn new(from: f64, search: Search) -> Self {
+        Self { from, search, driven: search.boost, record: search.boost }
+    }
 }
 
 /// A boost that was set by hand.
@@ -93,6 +105,8 @@ struct Pass {
     began: f64,
     /// Whether the car has been free and settled since the stretch began.
     is_whole: bool,
+    /// Whether it ran into trouble soon after it began.
+    fails_early: bool,
     trial: Trial,
 }
 
@@ -114,7 +128,7 @@ impl Practice {
     /// Starts or stops learning on `line`. What has been learned stays.
     pub fn set_learning(&mut self, learning: Learning, ribbon: &Ribbon, line: &Path) {
         if self.stretches.is_empty() && learning != Learning::Off {
-            let stretch = |from| Stretch { from, search: Search::default() };
+            let stretch = |from| Stretch::new(from, Search::default());
             self.stretches = cut::beginnings(ribbon, line).into_iter().map(stretch).collect();
         }
         self.interrupt(0.0);
@@ -223,7 +237,8 @@ impl Practice {
             let is_whole = !ribbon.is_closed() && stretch == 0;
             self.calm_since = if is_whole { now.time - SETTLING_TIME } else { now.time };
             let trial = Trial::default();
-            self.pass = Some(Pass { stretch, began: now.time, is_whole, trial });
+            self.pass =
+                Some(Pass { stretch, began: now.time, is_whole, fails_early: false, trial });
             return;
         };
         let is_settled = now.is_free && before.time - self.calm_since >= SETTLING_TIME;
@@ -235,12 +250,28 @@ impl Practice {
             self.calm_since = now.time;
         }
         let was_daring = self.daring() > 0.0;
-        if self.laps.follow(&before, &now, ribbon) && !ribbon.is_closed() {
+        let has_lapped = self.laps.follow(&before, &now, ribbon);
+        if has_lapped && self.laps.is_record() {
+            self.stretches.iter_mut().for_each(|stretch| stretch.record = stretch.driven);
+        }
+        if has_lapped && !ribbon.is_closed() {
             self.enter(stretch, [before, now], false, ribbon);
             self.judge_previous();
         }
         if was_daring && self.daring() == 0.0 {
-            self.stretches.iter_mut().for_each(|stretch| stretch.search.settle());
+            self.end_trials();
+        }
+    }
+
+    /// Stretches are judged one by one, but what gains in one may lose more in the next. So the
+    /// boosts of the best clean lap stand, unless the latest laps were as good.
+    fn end_trials(&mut self) {
+        let has_lost_ground = self.laps.has_lost_ground();
+        for Stretch { search, record, .. } in &mut self.stretches {
+            if has_lost_ground {
+                *search = Search::resume(*record, search.too_much.max(*record));
+            }
+            search.settle();
         }
     }
 
@@ -252,8 +283,15 @@ impl Practice {
         let began = now.time - share * (now.time - before.time);
         let entry_speed = now.speed - share * (now.speed - before.speed);
         self.judge_previous();
+        self.stretches[stretch].driven = self.stretches[stretch].search.boost;
         let trial = Trial { entry_speed, ..Trial::default() };
-        let left = self.pass.replace(Pass { stretch, began, is_whole: calm && gone > 0.0, trial });
+        let left = self.pass.replace(Pass {
+            stretch,
+            began,
+            is_whole: calm && gone > 0.0,
+            fails_early: false,
+            trial,
+        });
         self.previous_pass = left.map(|pass| Pass {
             is_whole: pass.is_whole && gone > 0.0,
             trial: Trial { time: began - pass.began, ..pass.trial },
@@ -273,6 +311,9 @@ impl Practice {
             _ => pass,
         };
         if is_settled || culprit.trial.strain >= TROUBLE {
+            culprit.fails_early |= culprit.trial.strain < TROUBLE
+                && now.strain >= TROUBLE
+                && now.time - culprit.began < ENTRY_TIME;
             culprit.trial.strain = culprit.trial.strain.max(now.strain.min(CRASH));
         }
         if is_settled && !is_early {
@@ -281,17 +322,23 @@ impl Practice {
     }
 
     fn judge_previous(&mut self) {
-        let Some(Pass { stretch, is_whole, trial, .. }) = self.previous_pass.take() else { return };
+        let Some(Pass { stretch, is_whole, fails_early, trial, .. }) = self.previous_pass.take()
+        else {
+            return;
+        };
         let daring = self.daring();
         let count = self.stretches.len();
         if stretch >= count || !is_whole && trial.strain < TROUBLE {
             return;
         }
+        let before = (stretch + count - 1) % count;
+        let entry = self.stretches[before].driven;
         let search = &mut self.stretches[stretch].search;
+        let came_too_fast = fails_early && entry > search.boost.max(0.0) + RASH_ENTRY;
         search.judge(&trial, daring);
         // If slowing down here does not help, the car arrives in the air or out of shape.
-        if search.keeps_failing() {
-            self.stretches[(stretch + count - 1) % count].search.share_blame();
+        if search.keeps_failing() || came_too_fast {
+            self.stretches[before].search.share_blame();
         }
     }
 

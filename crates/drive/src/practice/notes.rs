@@ -227,9 +227,8 @@ impl Practice {
 
     /// Takes over notes that [suit](Notes::suit) the track and the car.
     pub fn adopt(&mut self, notes: &Notes) {
-        let stretch = |note: &Note| Stretch {
-            from: note.from_m,
-            search: Search::resume(note.pace - 1.0, note.too_fast - 1.0),
+        let stretch = |note: &Note| {
+            Stretch::new(note.from_m, Search::resume(note.pace - 1.0, note.too_fast - 1.0))
         };
         self.interrupt(0.0);
         if !notes.stretches.is_empty() {

@@ -8,9 +8,9 @@ use crate::car::{CarProfile, Controls};
 use crate::driver::Senses;
 use crate::racecraft::{Activity, Intent};
 
-/// Trouble is this many car widths between the car and its line,
-const STRAY: f64 = 1.0;
-/// or this share of its width over an edge,
+/// A car strays if it is this many of its widths from its line.
+const STRAY: f64 = 0.8;
+/// Trouble is this share of its width over an edge,
 const OVERHANG: f64 = 0.35;
 /// or a slide of this many radians beyond twice the tyres' best slip.
 const SLIDE: f64 = 0.08;
@@ -18,8 +18,9 @@ const SLIDE: f64 = 0.08;
 const BLOW: f64 = 2.5;
 /// A car has joined its line once this share of that trouble is left, for this many glimpses.
 const JOINED: (f64, u8) = (0.4, 8);
-/// Straying is no crash for as long as the car stays on the road.
-const WORST_STRAY: f64 = 1.6;
+/// A car that strays dares no more, but is in trouble only at this many times that: it may be quick.
+const LOST: f64 = 3.0;
+const RAGGED: f64 = 0.95;
 /// A car within this many lengths is traffic: a driver leaves its line to sit in the tow.
 const NEAR: f64 = 10.0;
 
@@ -88,8 +89,12 @@ impl Watch {
         let has_joined = self.on_line == JOINED.1;
         let stays = is_free && (has_joined || stray < JOINED.0);
         self.on_line = if stays { (self.on_line + 1).min(JOINED.1) } else { 0 };
-        let strains =
-            [if has_joined { stray.min(WORST_STRAY) } else { 0.0 }, overhang, slide, blow];
+        let strains = [
+            if has_joined { stray.min(RAGGED).max(stray / LOST) } else { 0.0 },
+            overhang,
+            slide,
+            blow,
+        ];
         let glimpse = Glimpse {
             time: self.time,
             distance: place.distance,
