@@ -9,6 +9,7 @@ mod net;
 mod output;
 #[cfg(feature = "play")]
 mod play;
+mod radio;
 mod render;
 mod run;
 mod terminal;
@@ -51,6 +52,7 @@ enum Command {
     #[cfg(feature = "play")]
     Relay(commands::relay::Args),
     Fly(fly::Args),
+    Table(commands::table::Command),
     Check(check::Args),
     Config(commands::config::Args),
     Tracks(catalogue::TracksArgs),
@@ -70,6 +72,7 @@ impl Command {
             #[cfg(feature = "play")]
             Self::Relay(args) => commands::relay::run(args),
             Self::Fly(args) => fly::run(args),
+            Self::Table(command) => commands::table::run(command),
             Self::Check(args) => check::run(args),
             Self::Config(args) => commands::config::run(args),
             Self::Tracks(args) => catalogue::tracks(args),

@@ -4,9 +4,11 @@
 
 pub mod atomic;
 mod error;
+pub mod garage;
 pub mod igc;
 pub mod line;
 pub mod notes;
+pub mod radio_log;
 pub mod terrain;
 pub mod profile;
 mod text;

@@ -10,4 +10,5 @@ pub(crate) mod play;
 pub(crate) mod race;
 #[cfg(feature = "play")]
 pub(crate) mod relay;
+pub(crate) mod table;
 pub(crate) mod terrain;

@@ -5,6 +5,7 @@ mod form;
 mod group;
 mod play;
 mod print;
+mod table;
 
 use std::path::PathBuf;
 
@@ -33,13 +34,14 @@ pub(crate) struct Config {
     pub(crate) play: PlaySettings,
     pub(crate) sky: SkySettings,
     pub(crate) air: AirSettings,
+    pub(crate) table: table::TableConfig,
 }
 
 impl Config {
     /// The tables of the file, in its order.
     fn groups(&mut self) -> Vec<Group<'_>> {
         let RaceSettings { rules, racecraft, .. } = &mut self.race;
-        vec![
+        let mut groups = vec![
             Group::new("race", "What is driven, and how far", &mut rules.race),
             Group::new("start", "The start", &mut rules.start),
             Group::new("timing", "Timing and positions", &mut rules.timing),
@@ -62,7 +64,9 @@ impl Config {
             Group::new("separation", "Flying: sharing the sky", &mut self.sky.separation),
             Group::new("launch", "Flying: the queue", &mut self.sky.launch),
             Group::new("rates", "Flying: how often the physics runs", &mut self.sky.rates),
-        ]
+        ];
+        groups.extend(self.table.groups());
+        groups
     }
 
     /// Sets `table.name` from a value as it is typed.

@@ -49,6 +49,11 @@ pub(crate) fn warn(message: &str) {
     tell(style("warning:").yellow(), message);
 }
 
+/// Says what is going on.
+pub(crate) fn note(message: &str) {
+    tell(style("note:").dim(), message);
+}
+
 /// Says that a file was written.
 pub(crate) fn wrote(path: &Path) {
     say("wrote", &path.display().to_string());

@@ -35,7 +35,7 @@ impl Repeats {
 /// Stops every car, whatever else is going on. It needs nothing but their last commands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Halt {
-    stops: Vec<Command>,
+    stops: Vec<(usize, Command)>,
     repeats: Repeats,
     /// The cars from this one on have yet to be told.
     next: usize,
@@ -45,8 +45,13 @@ impl Halt {
     /// Begins at `now`, for cars that were last sent these commands.
     pub fn new(now: f64, last: impl IntoIterator<Item = Command>) -> Self {
         let stop = |last| Command { lamps: Lamps::ON, ..last }.stopped();
-        let stops: Vec<_> = last.into_iter().map(stop).collect();
+        let stops: Vec<_> = last.into_iter().map(stop).enumerate().collect();
         Self { next: stops.len(), stops, repeats: Repeats::new(now) }
+    }
+
+    /// Begins at 0, for this car alone.
+    pub fn of(car: usize) -> Self {
+        Self { stops: vec![(car, Command::STAND.stopped())], next: 1, repeats: Repeats::new(0.0) }
     }
 }
 
@@ -60,9 +65,7 @@ impl Station for Halt {
     }
 
     fn poll_transmit(&mut self) -> Option<(usize, Command)> {
-        let (car, stop) = (self.next, *self.stops.get(self.next)?);
-        self.next += 1;
-        Some((car, stop))
+        self.stops.get(self.next).copied().inspect(|_| self.next += 1)
     }
 
     fn poll_timeout(&self) -> Option<f64> {
