@@ -202,7 +202,7 @@ impl Course {
         &self.0.path
     }
 
-    /// The lap of a fast bot in the vehicle model, as the search scores it, in seconds.
+    /// The lap of MAX in the vehicle model, as the search scores it, in seconds.
     pub fn modelled_lap(&self) -> f64 {
         lap_time(self.layout(), self.line(), &self.0.settings)
     }
@@ -245,8 +245,9 @@ fn limits(settings: &TableSettings) -> String {
     let TableSettings { pace, engine, line, tracking, .. } = settings;
     let mut hash = Fingerprint::default();
     hash.add_numbers([pace.base, pace.curve_reduction, pace.hairpin_limit, pace.grip]);
-    hash.add_numbers([engine.dynamics, engine.zero_to_hundred, engine.acceleration]);
-    hash.add_numbers([engine.coasting, engine.braking]);
+    hash.add_numbers([pace.max_straight, pace.max_curve, pace.max_wide_curve]);
+    hash.add_numbers([engine.dynamics, engine.max_zero_to_hundred, engine.max_acceleration]);
+    hash.add_numbers([engine.max_coasting, engine.max_braking, f64::from(pace.max_brakes_early)]);
     hash.add_numbers([line.weight, line.corner_opening, line.rate, line.limit]);
     hash.add(tracking.hairpins.name().as_bytes());
     format!("{:016x}", hash.value())

@@ -65,7 +65,9 @@ impl Room {
         );
         fs::write(folder.path().join("bus.conf"), config).unwrap();
         let mut daemon = Command::new("dbus-daemon");
-        daemon.args(["--config-file=bus.conf", "--nofork", "--print-address"]);
+        daemon
+            .args(["--config-file=bus.conf", "--nofork", "--print-address"])
+            .stderr(Stdio::null());
         let mut daemon =
             Process(daemon.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap());
         let address =

@@ -11,4 +11,5 @@ mod manual;
 mod practice;
 mod race;
 mod real_circuits;
+mod table;
 mod usage;

@@ -47,7 +47,11 @@ fn a_stranded_car_brings_out_the_yellow_until_it_moves_again() {
     let script = Script::cruise(0.6)
         .then(Cue::Time(30.0), Stunt::Stop)
         .then(Cue::Time(130.0), Stunt::Cruise);
-    let scene = circuit().field(4, 1.0..=0.8).person("person", script).at(Placement::new(-150.0, 0.0)).laps(4);
+    let scene = circuit()
+        .field(4, 1.0..=0.8)
+        .person("person", script)
+        .at(Placement::new(-150.0, 0.0))
+        .laps(4);
     let story =
         Story::of(&scene.with(|it| it.race.rules.flags.automatic_yellow = AutomaticYellow::All));
     story.assert_clean();

@@ -109,8 +109,7 @@ fn time_abreast(change: impl FnOnce(&mut Scene)) -> f64 {
     let mut time = 0.0;
     let story = Story::watching(&scene.with(change).with(|it| it.host.time_limit = 14.0), |now| {
         let ((ahead, aside), body) = (apart(now, 0, 1), now.cars()[0].body);
-        let is_in_corner =
-            now.world().place(0).is_some_and(|at| at.distance > 0.5 * STRAIGHT);
+        let is_in_corner = now.world().place(0).is_some_and(|at| at.distance > 0.5 * STRAIGHT);
         assert!(ahead.abs() > body.length || aside.abs() > 1.1 * body.width, "{ahead}, {aside}");
         time += 0.02 * f64::from(is_in_corner && ahead.abs() < body.length);
     });

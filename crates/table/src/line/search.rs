@@ -16,7 +16,10 @@ const PARENTS: usize = 3;
 
 pub(super) fn line(frame: &Frame, settings: &TableSettings) -> Line {
     let layout = &frame.layout;
-    let judge = |line: Line| {
+    // Beyond this the weighted line is clipped, and a change to it would change nothing.
+    let most = (1.0 / settings.line.weight).min(1.0);
+    let judge = |mut line: Line| {
+        line.values.iter_mut().for_each(|value| *value = value.clamp(-most, most));
         let line = line.held(SAMPLES / 2).through_narrows(layout);
         (lap_time(layout, &line, settings), line)
     };

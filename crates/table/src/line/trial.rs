@@ -1,4 +1,4 @@
-//! Driving a line in the head: the lap that a fast bot would make of it, and the path that it takes.
+//! Driving a line in the head: the lap that a bot would make of it, and the path that it takes.
 
 use sparring_core::math::{Vec2, curvature_through, lerp};
 
@@ -6,7 +6,7 @@ use super::Line;
 use crate::course::lateral_room;
 use crate::layout::Layout;
 use crate::pilot::{
-    Circumstances, Engine, Level, Pedals, Rule, Steering, Trajectory, Tune, lock, target,
+    Circumstances, Engine, Level, Pedals, Steering, Trajectory, Tune, lock, target,
 };
 use crate::place::Sideways;
 use crate::protocol::{SPEED_PER_STEP, TOP_STEP};
@@ -25,11 +25,12 @@ const SPACING: f64 = 0.028;
 fn drive(
     layout: &Layout,
     line: &Line,
+    level: Level,
     settings: &TableSettings,
     mut visit: impl FnMut(f64, f64, f64),
 ) {
     let (mut steering, mut pedals) = (Steering::default(), Pedals::default());
-    let (mut engine, tune) = (Engine::default(), Tune::of(Level::Fast, &settings.engine));
+    let (mut engine, tune) = (Engine::default(), Tune::of(level, &settings.engine));
     let (mut distance, mut sideways) = (-RUN_UP, Sideways::at(0.0));
     engine.speed = 0.4;
     while distance < layout.length() {
@@ -42,9 +43,8 @@ fn drive(
         let (speed, command) = (engine.speed * FULL_SPEED, steering.command);
         let ahead = Trajectory { distance, speed, sideways, swing: REACH, command };
         let holds = ahead.speed_limit(layout, settings.pace.grip) / FULL_SPEED;
-        let mut wanted = target(Level::Fast, &at, &settings.pace);
-        wanted.cap(holds, Rule::Grip);
-        pedals.work(wanted.speed - engine.speed, 0.0, settings.engine.dynamics, TICK);
+        let wanted = target(level, &at, &settings.pace).speed;
+        pedals.work(wanted - engine.speed.min(holds), 0.0, settings.engine.dynamics, TICK);
         engine.run(&pedals, lock(at.tiles[0]), 1.0, &tune, TICK);
         engine.speed = engine.speed.min(holds).max(0.05);
 
@@ -58,10 +58,10 @@ fn drive(
     }
 }
 
-/// What the search makes of a line, in seconds.
+/// What the search makes of a line, in seconds. MAX drives it, as the only level at the limit of grip.
 pub(crate) fn lap_time(layout: &Layout, line: &Line, settings: &TableSettings) -> f64 {
     let (mut time, mut before, mut slowest) = (0.0, -RUN_UP, f64::MAX);
-    drive(layout, line, settings, |distance, _, speed| {
+    drive(layout, line, Level::Max, settings, |distance, _, speed| {
         let within = distance.clamp(0.0, layout.length()) - before.clamp(0.0, layout.length());
         time += TICK * within / (distance - before);
         before = distance;
@@ -86,7 +86,7 @@ impl Profile {
         let count = (layout.length() / SPACING).ceil() as usize;
         let (spacing, mut points) = (layout.length() / count as f64, Vec::new());
         let mut before = (-RUN_UP, 0.0);
-        drive(layout, line, settings, |distance, offset, speed| {
+        drive(layout, line, Level::Fast, settings, |distance, offset, speed| {
             while points.len() < count && points.len() as f64 * spacing <= distance {
                 let share = (points.len() as f64 * spacing - before.0) / (distance - before.0);
                 points.push((lerp(before.1, offset, share), speed));

@@ -32,7 +32,12 @@ impl Pilot {
         let most = settings.line.limit.min(self.steering_limit);
         let wish = orders.input.map_or_else(|| self.lateral(senses, orders), |input| input.steer);
         let (wish, speed) = (wish.clamp(-most, most), self.engine.speed);
-        self.steering.steer(wish, speed, settings.line.rate, senses.dt);
+        self.steering.steer(
+            wish,
+            if orders.creeps { 1.0 } else { speed },
+            settings.line.rate,
+            senses.dt,
+        );
 
         let mut ceiling = self.ceiling(senses, orders);
         ceiling.cap(settings.pace.top_speed, Rule::TopSpeed);
@@ -42,9 +47,12 @@ impl Pilot {
         } else {
             let at = self.circumstances(senses, orders);
             self.target = target(self.level, &at, &settings.pace);
+            let wanted = self.target.speed;
             self.target.cap(ceiling.speed, ceiling.rule);
+            // At the limit of grip the throttle stays open, ready for the exit.
+            let wanted = if self.target.rule == Rule::Grip { wanted } else { self.target.speed };
             let anticipation = 1.5 * at.demand * settings.pace.curve_reduction;
-            let error = self.target.speed - speed;
+            let error = wanted - speed.min(ceiling.speed);
             self.pedals.work(error, anticipation, settings.engine.dynamics, senses.dt);
         }
         let (lock, tune) = (lock(tiles[0]), Tune::of(self.level, &settings.engine));

@@ -30,7 +30,7 @@ const TORQUE: [(f64, f64); 10] = [
     (9400.0, 0.0),
 ];
 /// A scale 100 km/h is reached in this many seconds at a strength of 1.
-const SPRINT: f64 = 0.098;
+const SPRINT: f64 = 0.128;
 /// Under a load of 1 g, this share of the weight moves to the other axle.
 const TRANSFER: f64 = 0.3;
 /// 1 g, where the top speed stands for 295 km/h.

@@ -10,6 +10,8 @@ const MARGIN: f64 = 0.95;
 /// From deciding to slow to the car doing so, after the radio's delay: the wait for a turn on the
 /// radio and the motor's lag, in seconds.
 pub(crate) const REACTION: f64 = 0.15;
+/// For this many seconds a new command changes little, so a curve that ends sooner no longer counts.
+const MOTOR_LAG: f64 = 0.08;
 /// How hard a car is counted on to slow, in m/s².
 pub(crate) const BRAKING: f64 = 2.0;
 /// The path is probed this often, in metres.
@@ -39,7 +41,8 @@ impl Trajectory {
     pub(crate) fn speed_limit(&self, layout: &Layout, grip: f64) -> f64 {
         let reaction = REACTION * self.speed;
         let reach = reaction + square(self.speed) / (2.0 * BRAKING) + PROBE;
-        let ways = (0..).map(|probe| PROBE * f64::from(probe)).take_while(|way| *way <= reach);
+        let ways = (0..).map(|probe| MOTOR_LAG * self.speed + PROBE * f64::from(probe));
+        let ways = ways.take_while(|way| *way <= reach.max(PROBE));
         let offset_at = |way: f64| {
             let [free, gain] = self.sideways.response(way, self.speed);
             self.swing * (free + gain * self.command)

@@ -68,6 +68,8 @@ enum Mode {
 pub(crate) enum Turn {
     /// The car is off the track, or stuck on it.
     Left,
+    /// It is about to park beside the track.
+    TurnedOff,
     /// It is back, somewhere near.
     Returned,
 }
@@ -214,7 +216,7 @@ impl Pilot {
         let run_up = manoeuvre::run_up(&settings.stops);
         if let Some(berth) = orders.berth.filter(|berth| berth.is_bay && berth.way < run_up) {
             self.mode = Mode::Parking { since, side: berth.offset.signum() };
-            return None;
+            return (settings.stops.style == PitStyle::Recorded).then_some(Turn::TurnedOff);
         }
         let may_recover =
             self.role == Role::Opponent && manoeuvre::recover(0.0, settings).is_some();

@@ -5,7 +5,7 @@ use sparring_drive::racecraft::STATIONS;
 
 use super::personality::Clearance;
 use super::steering::Gate;
-use super::{Rule, State, Target};
+use super::{State, Target};
 use crate::Input;
 
 /// A place to stop at: how far ahead it is and how far left of the centre line, in metres.
@@ -24,6 +24,8 @@ pub(crate) struct Orders {
     pub stands: bool,
     /// Whether to go no faster than a car that does not know where it is.
     pub crawls: bool,
+    /// Whether it is creeping past a car, with its steering set before it moves.
+    pub creeps: bool,
     /// A person's controls, which replace the pilot's own.
     pub input: Option<Input>,
     /// A lateral value to hold in place of the line.
@@ -56,13 +58,14 @@ impl Orders {
             state,
             stands: false,
             crawls: false,
+            creeps: false,
             input: None,
             lateral: None,
             weave: 0.0,
             lane: 0.0,
             gates: ArrayVec::new(),
             berth: None,
-            ceiling: Target { speed: 1.0, rule: Rule::Level },
+            ceiling: Target::FLAT_OUT,
             yellow: None,
             start: None,
             effort: 1.0,

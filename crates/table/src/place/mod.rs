@@ -107,6 +107,8 @@ pub struct Tracker {
     joint: f64,
     /// When a notification that seemed out of order was first ignored.
     stale_since: Option<f64>,
+    /// Whether it is off the track, where its counter runs on the grain of the floor.
+    is_adrift: bool,
 }
 
 impl Tracker {
@@ -125,6 +127,7 @@ impl Tracker {
             misreads: 0,
             joint: 0.0,
             stale_since: None,
+            is_adrift: false,
         }
     }
 
@@ -152,8 +155,13 @@ impl Tracker {
         self.reckoning.sideways = Sideways::at(0.0);
     }
 
+    /// Goes by the commands alone, until the car is [presumed](Self::presume) to be back.
+    pub fn cast_adrift(&mut self) {
+        self.is_adrift = true;
+    }
+
     fn restart(&mut self, fix: Fix, doubt: f64) {
-        (self.fix, self.offset, self.misreads) = (fix, None, 0);
+        (self.fix, self.offset, self.misreads, self.is_adrift) = (fix, None, 0, false);
         self.filter.restart(doubt);
         self.finder.forget();
     }
@@ -189,7 +197,7 @@ impl Tracker {
             self.joint = self.reckoning.odometer - HALF_PERIOD * self.speed(&self.reckoning);
             self.count += i64::from(crossing.joints);
         }
-        if let Some(layout) = layout {
+        if let Some(layout) = layout.filter(|_| !self.is_adrift) {
             crossing.inspect(|crossing| self.cross(crossing, layout));
             self.keep_within_tile(layout, crossing.is_some());
         }

@@ -6,6 +6,7 @@ use sparring_drive::CarId;
 use sparring_drive::racecraft::Racer;
 
 use super::courtesy::Courtesy;
+use super::detour::Detour;
 use super::gridding::Errand;
 use super::unmapped::Outing;
 use crate::Course;
@@ -101,6 +102,7 @@ pub struct Car {
     pub(super) pilot: Pilot,
     pub(super) racer: Racer,
     pub(super) courtesy: Courtesy,
+    pub(super) detour: Detour,
     pub(super) errand: Errand,
     pub(super) outing: Outing,
     /// As of the latest tick.
@@ -135,6 +137,7 @@ impl Car {
             survey: Survey::default(),
             racer,
             courtesy: Courtesy::default(),
+            detour: Detour::default(),
             errand: Errand::default(),
             outing: Outing::default(),
             last_read: 0.0,

@@ -16,6 +16,7 @@ use crate::{CAR_LENGTH, Course, REACH};
 const RUN_IN: f64 = 0.55;
 /// Where cars wait: to the right of the centre line, in metres.
 const EDGE: f64 = -0.9 * REACH;
+const WAITING_SPACING: f64 = 3.0 * CAR_LENGTH;
 /// A car that stands this near its slot is there. After a few seconds, it may be further.
 const NEAR: f64 = 0.05;
 const BLOCKED: (f64, f64) = (3.0, 0.4);
@@ -86,14 +87,20 @@ impl Table {
         let layout = course.layout();
         let slots = (0..self.cars.len()).filter_map(|index| self.starting_place(index));
         let entry = slots.map(|(distance, _)| distance).fold(0.0, f64::min) - RUN_IN;
-        for index in 0..self.cars.len() {
+        let to_entry =
+            |car: &Car| (entry - car.estimate.distance - RUN_IN).rem_euclid(layout.length());
+        let mut from_the_back: Vec<_> = (0..self.cars.len()).collect();
+        from_the_back.sort_by(|&a, &b| to_entry(&self.cars[b]).total_cmp(&to_entry(&self.cars[a])));
+        // Seen from the line that the car is bound for. Nobody waits on the grid, or beside another.
+        let mut free_from = -layout.length();
+        for index in from_the_back {
             let Some((slot, offset)) = self.starting_place(index) else { continue };
             let car = &mut self.cars[index];
             let from = car.estimate.distance + RUN_IN;
-            let line = next_pass(layout, entry, from) - entry;
-            // It does not wait on the grid, where the others are bound.
-            let clear = (0..).map(|step| from.max(line - layout.length()) + 0.1 * f64::from(step));
-            let waits_at = clear.into_iter().find(|distance| is_fit_to_stand(layout, *distance));
+            let line = from + to_entry(car) - entry;
+            let places = (0..100).map(|step| from.max(line + free_from) + 0.1 * f64::from(step));
+            let waits_at = places.into_iter().find(|distance| is_fit_to_stand(layout, *distance));
+            free_from = waits_at.map_or(free_from, |at| at - line + WAITING_SPACING);
             let slot = match car.entrant.role {
                 _ if car.estimate.fix == Fix::Lost => continue,
                 Role::SafetyCar => next_pass(layout, slot, from),

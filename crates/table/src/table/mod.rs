@@ -5,6 +5,7 @@
 
 mod car;
 mod courtesy;
+mod detour;
 mod gridding;
 mod sighting;
 mod stages;
@@ -165,7 +166,7 @@ impl Table {
         for index in 0..self.cars.len() {
             let (car, layout) = (&self.cars[index], self.course.as_ref().map(Course::layout));
             let on_arrival = car.estimate_at(now + car.tracker.delay(), layout);
-            let orders = self.orders(index, &on_arrival);
+            let orders = self.orders(index, &on_arrival, dt);
             self.steer(index, &on_arrival, &self.with_person(index, orders), dt);
         }
         self.radio.repeat_stops(now);
@@ -183,7 +184,11 @@ impl Table {
         let senses = Senses { now, dt, settings, course, car: estimate, watchdog, trouble };
         let decision = car.pilot.decide(&senses, orders);
         match decision.turn {
-            Some(Turn::Left) => (car.departures, car.is_lap_clean) = (car.departures + 1, false),
+            Some(Turn::Left) => {
+                (car.departures, car.is_lap_clean) = (car.departures + 1, false);
+                car.tracker.cast_adrift();
+            }
+            Some(Turn::TurnedOff) => car.tracker.cast_adrift(),
             Some(Turn::Returned) => {
                 car.returns = (car.returns + 1).min(car.departures);
                 car.tracker.presume(car.estimate.distance);

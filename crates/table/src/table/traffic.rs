@@ -98,7 +98,7 @@ impl Table {
     }
 
     /// What a car is to do, seen from where it will be when the command arrives.
-    pub(super) fn orders(&mut self, index: usize, at: &Estimate) -> Orders {
+    pub(super) fn orders(&mut self, index: usize, at: &Estimate, dt: f64) -> Orders {
         let Some(course) = self.course.clone() else { return self.orders_without_layout(index) };
         let (id, role) = (self.cars[index].id, self.cars[index].entrant.role);
         let seen = self.field.cars().iter().position(|car| car.id == id);
@@ -130,6 +130,7 @@ impl Table {
         if directive.duty == Duty::Racing {
             self.race(index, seen, &course, &intent, &mut orders);
         }
+        self.make_detour(index, course.layout(), dt, &mut orders);
         orders.stands |= directive.speed_limit == 0.0 || self.stage == Stage::Done;
         orders
     }
