@@ -10,6 +10,7 @@ use sparring_bench::measure::median_of;
 use sparring_bench::omegasim::PhaseEstimate;
 use sparring_core::random::Stream;
 use sparring_drive::control::Phase;
+use sparring_drive::racecraft::RacecraftSettings;
 use sparring_session::IncidentKind;
 use sparring_session::table::{TableResult, TableScene, TableSession};
 use sparring_table::layout::KNOWN;
@@ -189,10 +190,15 @@ fn variants(args: &Args, scenes: &[TableScene]) -> Result<()> {
         (1..scene.entrants.len())
             .for_each(|last| scene.entrants.swap(last, stream.index(last + 1)));
     };
-    let changes: [(&str, Change); 9] = [
+    let changes: [(&str, Change); 10] = [
         ("racecraft's prediction off", |it| it.settings.racecraft.traffic.prediction = false),
         ("no prediction at all", |it| it.settings.pace.predict = false),
         ("nobody gives way", |it| it.settings.pace.give_way = false),
+        ("OmegaSim's limits on attacks", |it| {
+            let mut preset = RacecraftSettings::table();
+            (preset.passing.needs_credit, preset.field.together) = (false, 0.0);
+            it.settings.racecraft = preset;
+        }),
         ("grid in random order", shuffle),
         ("all medium", |it| it.entrants.iter_mut().for_each(|car| car.level = Level::Medium)),
         ("put down anywhere", |it| it.settings.on_grid = false),

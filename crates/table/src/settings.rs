@@ -82,11 +82,14 @@ impl Default for TableSettings {
 }
 
 impl TableSettings {
-    /// The defaults with attack credit and field-keeping off, so that pace alone decides a race.
+    /// The defaults without what rations passing, so that pace alone decides a race: no attack
+    /// credit, no field-keeping, any number of attacks at once, and attacks near hairpins too.
     pub fn open_racing() -> Self {
         let mut settings = Self::default();
-        settings.racecraft.passing.needs_credit = false;
-        settings.racecraft.field.together = 0.0;
+        let RacecraftSettings { traffic, passing, field, .. } = &mut settings.racecraft;
+        (passing.needs_credit, field.together) = (false, 0.0);
+        (passing.attackers, passing.rest, passing.patience) = (1.0, 3.0, 7.0);
+        (traffic.hairpin_radius, traffic.spread) = (1.0, 0.3);
         settings
     }
 

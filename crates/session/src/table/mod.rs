@@ -16,7 +16,7 @@ mod scene;
 mod telemetry;
 
 use serde::{Deserialize, Serialize};
-use sparring_drive::control::Format;
+use sparring_drive::control::{Format, Phase};
 use sparring_sim::table::World;
 use sparring_table::{Input, Role, Stage, Table};
 
@@ -81,13 +81,16 @@ impl TableSession {
         }
     }
 
-    /// Whether the cars have parked, or time is up. Free driving ends when each has its laps.
+    /// Whether the race is decided, or time is up. Free driving ends when each has its laps.
     pub fn is_over(&self) -> bool {
         let race = &self.table.settings().rules.race;
         let usual =
             TIME_LIMIT.0 + TIME_LIMIT.1 * f64::from(race.laps) * self.world().layout().length();
         let limit = if self.host.time_limit > 0.0 { self.host.time_limit } else { usual };
-        let is_driven = race.format == Format::Free && self.share() >= 1.0;
+        let is_driven = match race.format {
+            Format::Free => self.share() >= 1.0,
+            _ => !self.host.until_parked && self.table.control().phase() >= Phase::Finished,
+        };
         self.table.stage() == Stage::Done || self.table.time() >= limit || is_driven
     }
 

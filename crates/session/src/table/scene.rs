@@ -38,7 +38,7 @@ pub struct TableScene {
 }
 
 impl TableScene {
-    /// An empty grid on this layout, with the command line's settings.
+    /// An empty grid on this layout, with the command line's settings, to run until all have parked.
     pub fn new(mat: Layout) -> Self {
         let mut settings = TableSettings::open_racing();
         settings.on_grid = true;
@@ -49,7 +49,7 @@ impl TableScene {
             entrants: Vec::new(),
             settings,
             emulator: EmulatorSettings::default(),
-            host: HostSettings::default(),
+            host: HostSettings { until_parked: true, ..HostSettings::default() },
             known: Vec::new(),
             seed: 0,
         }

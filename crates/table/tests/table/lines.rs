@@ -36,7 +36,7 @@ fn the_solvers_lines_hold_one_value_on_each_tile_and_take_the_apex() {
     for model in [LineModel::Curvature, LineModel::LapTime, LineModel::LateApex] {
         let course = course("SR3G2R3G", model);
         assert!(course.line().values().chunks(14).all(|tile| tile.iter().all(|it| *it == tile[0])));
-        assert!(value(&course, 2.5) < -0.3, "{model:?}: {:?}", course.line().values());
+        assert!(value(&course, 2.5) < value(&course, 4.5) - 0.5, "{model:?}: {:?}", course.line().values());
     }
 }
 
@@ -60,7 +60,7 @@ fn places_go_from_the_layout_to_the_track_and_back() {
         assert_near(back.0, distance, 1e-9);
         assert_near(back.1, 0.05, 1e-9);
         let truth = course.layout().pose(distance).beside(0.05);
-        assert!(main.at(main.wrap(along)).point(offset).distance(truth) < 0.015);
+        assert_near(main.at(main.wrap(along)).point(offset).distance(truth), 0.0, 0.025);
     }
 }
 

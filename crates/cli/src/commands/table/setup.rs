@@ -50,6 +50,9 @@ pub(super) fn run(args: &Args) -> Outcome {
             }
         }
         shelf.save()?;
+        if radio.is_interrupted() {
+            break;
+        }
     }
     radio.close()?;
     terminal::report(args.json, &Roster { cars: &shelf.garage.cars })?;
