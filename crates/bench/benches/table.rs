@@ -10,13 +10,13 @@ use sparring_bench::measure::median_of;
 use sparring_bench::omegasim::PhaseEstimate;
 use sparring_core::random::Stream;
 use sparring_drive::control::Phase;
-use sparring_drive::racecraft::RacecraftSettings;
 use sparring_session::IncidentKind;
 use sparring_session::table::{TableResult, TableScene, TableSession};
 use sparring_table::layout::KNOWN;
 use sparring_table::pilot::Level;
 use sparring_table::protocol::{Notification, SPEED_PER_STEP, TOP_STEP};
 use sparring_table::review::Direction;
+use sparring_table::settings::TableSettings;
 use sparring_table::{Course, Stage};
 
 const LAPS: u32 = 10;
@@ -195,7 +195,7 @@ fn variants(args: &Args, scenes: &[TableScene]) -> Result<()> {
         ("no prediction at all", |it| it.settings.pace.predict = false),
         ("nobody gives way", |it| it.settings.pace.give_way = false),
         ("OmegaSim's limits on attacks", |it| {
-            let mut preset = RacecraftSettings::table();
+            let mut preset = TableSettings::default().racecraft;
             (preset.passing.needs_credit, preset.field.together) = (false, 0.0);
             it.settings.racecraft = preset;
         }),

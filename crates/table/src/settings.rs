@@ -66,6 +66,11 @@ impl Default for TableSettings {
         rules.timing.checkpoints = false;
         // A car that nobody puts back must not keep the others driving for ever.
         rules.finish.time_limit = 120.0;
+        let mut racecraft = RacecraftSettings::table();
+        // With a car's delay, its length and the doubt about its place, this makes 1.2 s.
+        racecraft.traffic.time_gap = 0.7;
+        // A line that changes sides is tighter than the curve that it is in.
+        racecraft.traffic.hairpin_radius = 1.8;
         Self {
             pace: PaceSettings::default(),
             engine: EngineSettings::default(),
@@ -73,7 +78,7 @@ impl Default for TableSettings {
             tracking: TrackingSettings::default(),
             recovery: RecoverySettings::default(),
             stops: StopSettings::default(),
-            racecraft: RacecraftSettings::table(),
+            racecraft,
             rules,
             on_grid: false,
             learn_layout: true,

@@ -36,7 +36,11 @@ fn the_solvers_lines_hold_one_value_on_each_tile_and_take_the_apex() {
     for model in [LineModel::Curvature, LineModel::LapTime, LineModel::LateApex] {
         let course = course("SR3G2R3G", model);
         assert!(course.line().values().chunks(14).all(|tile| tile.iter().all(|it| *it == tile[0])));
-        assert!(value(&course, 2.5) < value(&course, 4.5) - 0.5, "{model:?}: {:?}", course.line().values());
+        assert!(
+            value(&course, 2.5) < value(&course, 4.5) - 0.5,
+            "{model:?}: {:?}",
+            course.line().values()
+        );
     }
 }
 
