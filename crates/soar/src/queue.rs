@@ -120,6 +120,16 @@ impl<M: Copy + PartialEq> Queue<M> {
         }
     }
 
+    /// The same queue with other names for its members. One that has no other name drops out.
+    pub fn filter_map<N>(&self, rename: impl Fn(M) -> Option<N>) -> Queue<N> {
+        let entries = self.entries.iter().filter_map(|entry| {
+            let Entry { member, is_person, phase, overtaken } = *entry;
+            Some(Entry { member: rename(member)?, is_person, phase, overtaken })
+        });
+        let first = self.first.and_then(|(member, stood)| Some((rename(member)?, stood)));
+        Queue { entries: entries.collect(), first, since_launch: self.since_launch }
+    }
+
     /// Carries on from the last queue that another leader sent. The first one's time starts anew.
     pub fn taken_over(self) -> Self {
         Self { first: None, ..self }

@@ -8,6 +8,7 @@
 //! | Feature | Module | For |
 //! |---|---|---|
 //! | `drive` (default) | [`drive`] | Cars on circuits and stages. **Start here** |
+//! | `zone` | `zone` | One sky for several people: a leader, a clock and the bots, with no sockets |
 //! | `files` (default) | | The functions that read or write a file |
 //!
 //! # Conventions
@@ -32,3 +33,6 @@ pub use axes::Axes;
 pub use debug::{DebugDraw, Mark};
 pub use error::{Error, ErrorKind};
 pub use settings::Value;
+#[cfg(feature = "zone")]
+#[doc(inline)]
+pub use sparring_zone as zone;

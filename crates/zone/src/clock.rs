@@ -7,8 +7,9 @@ use sparring_core::math::{approach, lerp};
 const JUMP: f64 = 1.0;
 /// By how much of its rate the clock may run fast or slow.
 const SLEW: f64 = 0.2;
-/// The weight of a new measurement.
-const TRUST: f64 = 0.15;
+/// The weight of a message that came quicker than expected, and of a slower one, which may only
+/// have met a busy computer.
+const TRUST: (f64, f64) = (0.6, 0.04);
 /// A round trip that took longer, in seconds, met a stall and says nothing of the link.
 const LONGEST_TRIP: f64 = 2.0;
 
@@ -39,8 +40,10 @@ impl Clock {
     /// Takes in how long a message took to the leader and back.
     pub(crate) fn note_round_trip(&mut self, seconds: f64) {
         if (0.0..LONGEST_TRIP).contains(&seconds) {
-            let delay = 0.5 * seconds;
-            self.delay = Some(self.delay.map_or(delay, |known| lerp(known, delay, TRUST)));
+            let (delay, before) = (0.5 * seconds, self.delay.unwrap_or_default());
+            self.delay =
+                Some(self.delay.map_or(delay, |known| lerp(known, delay, trust(delay < known))));
+            self.wanted = self.wanted.zip(self.delay).map(|(wanted, now)| wanted + now - before);
         }
     }
 
@@ -53,7 +56,7 @@ impl Clock {
             (self.offset, self.wanted) = (measured, Some(measured));
         }
         let measured = measured.max(self.offset - JUMP);
-        self.wanted = self.wanted.map(|wanted| lerp(wanted, measured, TRUST));
+        self.wanted = self.wanted.map(|wanted| lerp(wanted, measured, trust(measured > wanted)));
     }
 
     /// Makes it the one that others are set by.
@@ -64,4 +67,8 @@ impl Clock {
     pub(crate) fn advance(&mut self, dt: f64) {
         self.offset = approach(self.offset, self.wanted.unwrap_or(self.offset), SLEW * dt);
     }
+}
+
+fn trust(was_quick: bool) -> f64 {
+    if was_quick { TRUST.0 } else { TRUST.1 }
 }

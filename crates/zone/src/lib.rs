@@ -1,7 +1,7 @@
 //! A game that several people share. One of them, the leader, flies the bots and keeps the clock
 //! and the launch queue; when it goes, another takes over.
 //!
-//! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
+//! Games use it as `sparring::zone`, with the feature `zone`.
 //!
 //! It touches no socket and no clock. Give a [`Zone`] the time and the other members' messages, and
 //! send whatever it transmits to all of them. Messages may be late, lost, repeated or out of order.

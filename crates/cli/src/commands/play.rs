@@ -1,7 +1,7 @@
 //! `sparring play`.
 
 use crate::failure::Outcome;
-use crate::play::{self, race};
+use crate::play::{self, fly, race, table};
 
 /// Race or fly against the bots, live in a browser
 #[derive(clap::Args)]
@@ -19,10 +19,16 @@ pub(crate) struct Args {
 #[derive(clap::Subcommand)]
 enum Game {
     Race(Box<race::Args>),
+    Fly(Box<fly::Args>),
+    Table(Box<table::Args>),
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
     match &args.game {
+        Game::Fly(args) => play::host(&args.page, &args.fly.run, |run| fly::Fly::new(args, run)),
+        Game::Table(args) => {
+            play::host(&args.page, &args.table.run, |run| table::Evening::new(args, run))
+        }
         Game::Race(args) => {
             play::host(&args.page, &args.race.run, |run| race::Race::new(args, run))
         }

@@ -18,8 +18,6 @@ const TICK: Duration = Duration::from_millis(8);
 const LONGEST_TICK: f64 = 0.25;
 /// A page repeats its controls ten times a second. After this long without, it has gone silent.
 const SILENCE: Duration = Duration::from_millis(500);
-/// A game that can wait for a silent page does so after this long.
-const ABSENCE: Duration = Duration::from_secs(3);
 const STATUS_INTERVAL: Duration = Duration::from_millis(50);
 
 /// The page that last touched the controls, and what it last said of them.
@@ -27,6 +25,12 @@ struct Seat {
     page: PeerId,
     hands: Hands,
     heard: Instant,
+}
+
+impl Seat {
+    fn is_silent(&self) -> bool {
+        self.heard.elapsed() > SILENCE
+    }
 }
 
 pub(super) struct Hub<'a> {
@@ -87,12 +91,11 @@ impl<'a> Hub<'a> {
     }
 
     fn tick(&mut self, seconds: f64) -> Outcome {
-        self.paused |= self.seat.take_if(|seat| seat.heard.elapsed() > ABSENCE).is_some();
-        // Where no harm can come of it, a hiccup of the browser leaves the controls as they were.
-        let is_heard = |seat: &&Seat| self.game.can_pause() || seat.heard.elapsed() < SILENCE;
-        let seat = self.seat.as_ref().filter(is_heard);
-        let seconds = if self.is_paused() { 0.0 } else { seconds };
-        self.game.advance(seconds, seat.map(|seat| seat.hands), &mut self.audience)
+        let hands = self.seat.as_ref().filter(|seat| !seat.is_silent()).map(|seat| seat.hands);
+        // A game that can wait for a silent page does, and goes on when it is heard again.
+        let waits = self.game.can_pause()
+            && (self.paused || self.seat.as_ref().is_some_and(Seat::is_silent));
+        self.game.advance(if waits { 0.0 } else { seconds }, hands, &mut self.audience)
     }
 
     fn part_with(&mut self, page: PeerId) {
@@ -124,7 +127,9 @@ impl<'a> Hub<'a> {
 
     /// A page that only watches never takes the seat from one that drives.
     fn take_hands(&mut self, page: PeerId, hands: Hands) {
-        if !hands.is_idle() || self.seat.as_ref().is_none_or(|seat| seat.page == page) {
+        let is_open =
+            |seat: &Seat| seat.page == page || (seat.is_silent() && self.game.can_pause());
+        if !hands.is_idle() || self.seat.as_ref().is_none_or(is_open) {
             self.seat = Some(Seat { page, hands, heard: Instant::now() });
         }
     }

@@ -1,12 +1,14 @@
 //! Live games: the replay viewer, fed through a WebSocket by a simulation that a person takes part in.
 
 mod audience;
+pub(crate) mod fly;
 mod hub;
 mod page;
 mod preferences;
 mod protocol;
 pub(crate) mod race;
 mod route;
+pub(crate) mod table;
 mod workshop;
 
 use std::time::Duration;

@@ -1,6 +1,8 @@
 //! What a page says to the program: one JSON object in each message.
 
 use serde::Deserialize;
+use sparring_table::Role;
+use sparring_table::pilot::Level;
 
 use super::route::Sketch;
 
@@ -41,6 +43,33 @@ pub(crate) enum Order {
     },
     RaceRoute {
         sketch: Sketch,
+    },
+    /// Start the cars on a table.
+    Go,
+    /// Stop them all.
+    Stop,
+    Flag {
+        yellow: bool,
+    },
+    /// Change the car that has this place on the grid.
+    Tune {
+        car: usize,
+        role: Role,
+        level: Level,
+        sound: bool,
+    },
+    /// Move it one place forward.
+    Promote {
+        car: usize,
+    },
+    /// Send the pieces and the line of this layout.
+    TryLayout {
+        code: String,
+        edition: u32,
+    },
+    /// Race on it.
+    LayOut {
+        code: String,
     },
 }
 

@@ -61,6 +61,8 @@ function start(live) {
   });
   const view = game.status.kind === "table" ? live.view : "chase";
   live.set({ view, rate: 1, panel: "none", chosen: game.status.own ?? 0 });
+  // The true thermals are there to be asked for; by default a person has no more than the bots.
+  live.overlays.lift = false;
   live.set(JSON.parse(sessionStorage.getItem(`${KEPT}-${name}`) ?? "{}"));
   game.watch(() => {
     live.overlays.names = game.setting("name_tags");

@@ -99,6 +99,7 @@ impl Recorder {
             (car, [])
         });
         self.0.frame(session.time(), session.race().control(), cars);
+        super::plans::add(&mut self.0, session);
     }
 }
 

@@ -14,6 +14,7 @@
 //! ```
 
 mod circuit;
+mod plans;
 mod race;
 mod sky;
 mod stream;

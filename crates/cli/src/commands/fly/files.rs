@@ -10,18 +10,18 @@ use crate::render::replay_html;
 use crate::run::RunFiles;
 
 /// Those that were asked for.
-pub(super) struct Files<'a> {
+pub(crate) struct Files {
     replay: Option<(Output, SkyRecorder)>,
     telemetry: Option<(Output, SkyTelemetry<Spool>)>,
-    flights: Option<Flights<'a>>,
+    flights: Option<Flights>,
 }
 
-impl<'a> Files<'a> {
+impl Files {
     pub(super) fn begin(
         session: &SkySession,
         outputs: RunFiles,
         rate: f64,
-        flights: Option<Flights<'a>>,
+        flights: Option<Flights>,
     ) -> Outcome<Self> {
         let mut files = Self { replay: None, telemetry: None, flights };
         if let Some(output) = outputs.telemetry {
@@ -34,14 +34,14 @@ impl<'a> Files<'a> {
         Ok(files)
     }
 
-    pub(super) fn observe(&mut self, session: &SkySession) -> Outcome {
+    pub(crate) fn observe(&mut self, session: &SkySession) -> Outcome {
         self.replay.iter_mut().for_each(|(_, recorder)| recorder.observe(session));
         self.flights.iter_mut().try_for_each(|flights| flights.observe(session))?;
         let Some((output, rows)) = &mut self.telemetry else { return Ok(()) };
         rows.observe(session).map_err(|error| output.failure(&error))
     }
 
-    pub(super) fn finish(self, session: &SkySession) -> Outcome {
+    pub(crate) fn finish(self, session: &SkySession) -> Outcome {
         self.flights.map_or(Ok(()), |flights| flights.finish(session))?;
         if let Some((output, recorder)) = self.replay {
             let page = replay_html(&recorder.finish(session));

@@ -25,17 +25,17 @@ struct Log {
     flights: usize,
 }
 
-pub(super) struct Flights<'a> {
+pub(super) struct Flights {
     folder: PathBuf,
     claims: Claims,
-    frame: &'a Frame,
+    frame: Frame,
     logs: Vec<Log>,
     next_second: u32,
 }
 
-impl<'a> Flights<'a> {
+impl Flights {
     /// Makes the folder, and finds out now whether it can be written in.
-    pub(super) fn new(folder: &Path, claims: Claims, frame: &'a Frame) -> Outcome<Self> {
+    pub(super) fn new(folder: &Path, claims: Claims, frame: Frame) -> Outcome<Self> {
         std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map_err(
             |error| {
                 let cause = if folder.is_file() {

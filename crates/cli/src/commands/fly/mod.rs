@@ -8,12 +8,16 @@ mod wings;
 
 use std::path::PathBuf;
 
+use sparring_session::sky::SkySession;
+
 use crate::failure::{Failure, Outcome};
 use crate::run::RunArgs;
 use crate::terminal::{self, Progress};
-use files::Files;
-use report::Summary;
-pub(crate) use scene::SceneArgs;
+pub(crate) use files::Files;
+pub(crate) use report::Summary;
+pub(crate) use scene::{Flying, SceneArgs};
+#[cfg(feature = "play")]
+pub(crate) use wings::read as read_wing;
 pub(crate) use wings::{WingsArgs, wings};
 
 /// Fly hang-glider bots over a terrain
@@ -27,24 +31,37 @@ Examples:
   sparring fly ridge --player my-flight.igc       a real flight, among the bots")]
 pub(crate) struct Args {
     #[command(flatten)]
-    scene: SceneArgs,
+    pub(crate) scene: SceneArgs,
     /// Write each flight of each bot into this folder, as an IGC file
     #[arg(long, value_name = "DIR", help_heading = None)]
     igc_dir: Option<PathBuf>,
     #[command(flatten)]
-    run: RunArgs,
+    pub(crate) run: RunArgs,
+}
+
+impl Args {
+    /// Checks the paths of the files that were asked for, and begins them.
+    pub(crate) fn begin_files(
+        &self,
+        run: &RunArgs,
+        session: &SkySession,
+        flying: &Flying,
+    ) -> Outcome<Files> {
+        let mut claims = run.claims(self.scene.inputs());
+        let outputs = run.files(&mut claims)?;
+        run.check_telemetry_rate(flying.scene.settings.rates.near_rate, "rates.near_rate");
+        let in_folder = |folder| flights::Flights::new(folder, claims, flying.frame.clone());
+        let flights = self.igc_dir.as_deref().map(in_folder).transpose()?;
+        Files::begin(session, outputs, run.telemetry_hz, flights)
+    }
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
     const STEPS_BETWEEN_REPORTS: usize = 300;
-    let Args { scene, igc_dir, run } = args;
-    let flying = scene.read(&run.config, run.seed)?;
-    let mut claims = run.claims(scene.inputs());
-    let outputs = run.files(&mut claims)?;
+    let Args { scene, run, .. } = args;
+    let flying = scene.set_up(&scene.config(&run.config)?, run.seed)?;
     let mut session = flying.scene.start().map_err(|error| Failure::at(&flying.label, &error))?;
-    run.check_telemetry_rate(flying.scene.settings.rates.near_rate, "rates.near_rate");
-    let flights = igc_dir.as_deref().map(|it| flights::Flights::new(it, claims, &flying.frame));
-    let mut files = Files::begin(&session, outputs, run.telemetry_hz, flights.transpose()?)?;
+    let mut files = args.begin_files(run, &session, &flying)?;
     {
         let progress = Progress::new("Flying", 1);
         let mut report = progress.job();

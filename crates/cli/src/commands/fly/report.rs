@@ -10,7 +10,7 @@ use super::scene::Flying;
 use crate::terminal::{Table, count, trouble};
 
 #[derive(Serialize)]
-pub(super) struct Summary<'a> {
+pub(crate) struct Summary<'a> {
     terrain: &'a str,
     seed: u64,
     day: &'static str,
@@ -32,7 +32,7 @@ struct Launch {
 }
 
 impl<'a> Summary<'a> {
-    pub(super) fn new(session: &SkySession, Flying { scene, label, .. }: &'a Flying) -> Self {
+    pub(crate) fn new(session: &SkySession, Flying { scene, label, .. }: &'a Flying) -> Self {
         let (launch, wind) = (scene.site.launch(), scene.site.wind());
         let rounded = |figure: f64| (figure * 1e3).round() / 1e3;
         let [x_m, y_m, z_m] = launch.position.to_array().map(rounded);

@@ -34,7 +34,7 @@ pub(crate) struct SceneArgs {
     /// How long they fly [default: 30; with a task, until all have finished or for 360]
     #[arg(long, value_name = "M", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| number_in(text, 0.01..=1440.0))]
-    minutes: Option<f64>,
+    pub(crate) minutes: Option<f64>,
     /// How good the thermals are: weak, medium or strong [default: medium]
     #[arg(long, value_name = "DAY")]
     day: Option<String>,
@@ -72,13 +72,18 @@ impl SceneArgs {
         [&self.terrain].into_iter().chain(&self.wing).chain(&self.player)
     }
 
-    pub(crate) fn read(&self, config: &ConfigArgs, seed: u64) -> Outcome<Flying> {
+    /// The settings, with what the flags say about them.
+    pub(crate) fn config(&self, config: &ConfigArgs) -> Outcome<Config> {
         let mut config = config.read()?;
         for (flag, key, value) in
             [("--bots", "gliders.bots", &self.bots), ("--day", "air.day", &self.day)]
         {
             value.iter().try_for_each(|it| config.set(key, it).map_err(|it| it.about(flag)))?;
         }
+        Ok(config)
+    }
+
+    pub(crate) fn set_up(&self, config: &Config, seed: u64) -> Outcome<Flying> {
         let wings: Vec<_> = self.wing.iter().map(|it| wings::read(it)).collect::<Outcome<_>>()?;
         let player = self.player.as_deref().map(read_player).transpose()?;
         let label = terminal::plain(&self.terrain.to_string_lossy());
@@ -87,8 +92,8 @@ impl SceneArgs {
             None => self.taking.load(&self.terrain)?,
         };
         let task = self.task.as_ref().map_or(Ok(Vec::new()), |task| task.place_on(&terrain))?;
-        let site = self.site(&terrain, &config, &label)?;
-        check_launch(&site, &config);
+        let site = self.site(&terrain, config, &label)?;
+        check_launch(&site, config);
 
         let title =
             terminal::plain(&self.terrain.file_stem().unwrap_or_default().to_string_lossy());

@@ -52,7 +52,7 @@ pub(crate) fn wings(args: &WingsArgs) -> Outcome {
 }
 
 /// The wing that a file or a built-in name stands for.
-pub(super) fn read(argument: &Path) -> Outcome<Wing> {
+pub(crate) fn read(argument: &Path) -> Outcome<Wing> {
     if let Some(wing) = built_in(argument, "wing", &Wing::NAMES)?.and_then(Wing::named) {
         return Ok(wing);
     }

@@ -27,6 +27,7 @@ pub(crate) struct GarageArgs {
 }
 
 /// A garage and its file.
+#[derive(Clone)]
 pub(crate) struct Shelf {
     path: PathBuf,
     pub(crate) garage: Garage,
@@ -43,7 +44,7 @@ impl GarageArgs {
     }
 
     /// An emulated run writes only the files that were asked for.
-    pub(super) fn open_if_named(&self) -> Outcome<Option<Shelf>> {
+    pub(crate) fn open_if_named(&self) -> Outcome<Option<Shelf>> {
         self.garage.as_ref().map(|_| self.open()).transpose()
     }
 }
@@ -59,7 +60,7 @@ fn usual_path() -> Option<PathBuf> {
 }
 
 impl Shelf {
-    pub(super) fn save(&self) -> Outcome {
+    pub(crate) fn save(&self) -> Outcome {
         // If the folder cannot be made, the write says so.
         _ = self.path.parent().map(std::fs::create_dir_all);
         atomic::write(&self.path, garage::write(&self.garage).as_bytes())

@@ -20,6 +20,13 @@ use crate::failure::Outcome;
 use crate::input::whole_in;
 use crate::run::RunArgs;
 use garage::GarageArgs;
+#[cfg(feature = "play")]
+pub(crate) use {
+    garage::Shelf,
+    plan::{layout, refusal},
+    recording::Recording,
+    report::Summary,
+};
 
 /// Race opponents on a Carrera HYBRID track: emulated cars, or real ones over Bluetooth
 #[derive(clap::Args)]
@@ -98,7 +105,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE.csv")]
     record: Option<PathBuf>,
     #[command(flatten)]
-    garage: GarageArgs,
+    pub(crate) garage: GarageArgs,
     #[command(flatten)]
     pub(crate) run: RunArgs,
 }

@@ -16,7 +16,7 @@ const SLOW: f64 = 0.28;
 const WORDS: [&str; 7] = ["scan", "none", "setup", "stop", "cars", "layouts", "replay"];
 
 /// A layout by its code or its name.
-pub(super) fn layout(text: &str) -> Outcome<Layout> {
+pub(crate) fn layout(text: &str) -> Outcome<Layout> {
     let known = KNOWN.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
     known.map_or(text, |(_, code)| code).parse().map_err(|error| {
         let place = format!("layout {}", quoted(text));
@@ -32,7 +32,7 @@ pub(super) fn layout(text: &str) -> Outcome<Layout> {
 }
 
 /// A run that cannot begin.
-pub(super) fn refusal(error: &TableError) -> Failure {
+pub(crate) fn refusal(error: &TableError) -> Failure {
     Failure::at("cannot start", error)
 }
 
@@ -56,7 +56,7 @@ impl Args {
     }
 
     /// The settings, with what the flags say about them.
-    pub(super) fn settings(&self, config: &Config) -> Outcome<TableSettings> {
+    pub(crate) fn settings(&self, config: &Config) -> Outcome<TableSettings> {
         let usual = Config::default();
         if config.race != usual.race || config.line != usual.line {
             terminal::warn("the settings of table cars begin with `table.`; the others are unused");

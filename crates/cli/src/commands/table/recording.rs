@@ -15,13 +15,13 @@ use crate::run::RunFiles;
 use crate::terminal;
 
 /// The files that were asked for, found fit to write to.
-pub(super) struct Files {
+pub(crate) struct Files {
     run: RunFiles,
     log: Option<Output>,
 }
 
 impl Args {
-    pub(super) fn claim_files(&self) -> Outcome<Files> {
+    pub(crate) fn claim_files(&self) -> Outcome<Files> {
         if self.run.telemetry.is_some() && self.run.telemetry_hz * TICK > 1.0 {
             terminal::warn("telemetry has 22 rows a second, one for each decision of the bots");
         }
@@ -31,14 +31,14 @@ impl Args {
     }
 }
 
-pub(super) struct Recording {
+pub(crate) struct Recording {
     replay: Option<(Output, TableRecorder)>,
     telemetry: Option<(Output, TableTelemetry<Spool>)>,
     log: Option<(Output, radio_log::Writer<Spool>)>,
 }
 
 impl Recording {
-    pub(super) fn begin(files: Files, table: &Table, rate: f64) -> Outcome<Self> {
+    pub(crate) fn begin(files: Files, table: &Table, rate: f64) -> Outcome<Self> {
         let telemetry = |output: Output| {
             let rows =
                 TableTelemetry::new(output.spool()?, rate).map_err(|e| output.failure(&e))?;
@@ -57,7 +57,7 @@ impl Recording {
         })
     }
 
-    pub(super) fn observe(&mut self, table: &Table, world: Option<&World>) -> Outcome {
+    pub(crate) fn observe(&mut self, table: &Table, world: Option<&World>) -> Outcome {
         if let Some((_, recorder)) = &mut self.replay {
             recorder.observe(table, world);
         }
@@ -65,12 +65,12 @@ impl Recording {
         rows.observe(table, world).map_err(|error| output.failure(&error))
     }
 
-    pub(super) fn log(&mut self, packets: &[Record]) -> Outcome {
+    pub(crate) fn log(&mut self, packets: &[Record]) -> Outcome {
         let Some((output, rows)) = &mut self.log else { return Ok(()) };
         packets.iter().try_for_each(|it| rows.write(it)).map_err(|error| output.failure(&error))
     }
 
-    pub(super) fn finish(self, table: &Table) -> Outcome {
+    pub(crate) fn finish(self, table: &Table) -> Outcome {
         if let Some((output, rows)) = self.log {
             output.write_spooled(rows.finish().map_err(|error| output.failure(&error))?)?;
         }

@@ -13,7 +13,7 @@ use crate::failure::Outcome;
 use crate::terminal::{self, Table, count, plain, stopwatch, trouble};
 
 #[derive(Serialize)]
-pub(super) struct Summary {
+pub(crate) struct Summary {
     seed: u64,
     /// Free driving has none.
     laps: Option<u32>,
@@ -23,7 +23,7 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub(super) fn new(table: &sparring_table::Table, result: TableResult, seed: u64) -> Self {
+    pub(crate) fn new(table: &sparring_table::Table, result: TableResult, seed: u64) -> Self {
         let race = &table.settings().rules.race;
         let laps = (race.format == Format::Race).then_some(race.laps);
         Self { seed, laps, length_m: table.course().map(|it| it.layout().length()), result }

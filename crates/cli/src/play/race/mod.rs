@@ -149,8 +149,8 @@ impl Heat {
 }
 
 impl Game for Race<'_> {
-    fn uses(&self, _: &str) -> bool {
-        true
+    fn uses(&self, table: &str) -> bool {
+        !super::fly::TABLES.contains(&table) && !table.starts_with("table.")
     }
 
     fn config(&self) -> &Config {
@@ -201,7 +201,7 @@ impl Game for Race<'_> {
         match order {
             Order::PutBack => heat.wants_back = true,
             Order::TraceRoute => {
-                let traced = Route::trace(&self.source, heat.session.course().track());
+                let traced = Route::trace(&self.source)?;
                 return Ok(Some(Box::new(move |answer| _ = answer(traced))));
             }
             Order::TryRoute { sketch, edition } => {
@@ -219,6 +219,7 @@ impl Game for Race<'_> {
                 (self.source, self.is_given) = (source, false);
                 self.start(audience)?;
             }
+            _ => {}
         }
         Ok(None)
     }

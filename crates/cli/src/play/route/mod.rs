@@ -39,11 +39,11 @@ impl Route {
     }
 
     /// The message that gives the editor a track to begin with.
-    pub(super) fn trace(source: &Source, track: &Track) -> Value {
+    pub(super) fn trace(source: &Source) -> Outcome<Value> {
         let def = source.def();
         let loses = !(def.surfaces.is_empty() && def.branches.is_empty());
-        let sketch = Sketch::of(track, !def.checkpoints.is_empty());
-        json!({ "type": "sketch", "sketch": sketch, "loses_parts": loses })
+        let sketch = Sketch::of(&source.bake()?, !def.checkpoints.is_empty());
+        Ok(json!({ "type": "sketch", "sketch": sketch, "loses_parts": loses }))
     }
 
     /// The sketch as a track. Of the old one it keeps what does not depend on distances.

@@ -62,7 +62,6 @@ class Bay {
   #role = make("select", "", ...ROLES.map((role) => new Option(role, role)));
   #level = make("select", "", ...LEVELS.map((level) => new Option(level, level)));
   #sound = Object.assign(make("input", ""), { type: "checkbox" });
-  #soundLabel = make("span", "");
   #forward = make("button", "icon", "↑");
   #shown = "";
 
@@ -75,7 +74,7 @@ class Bay {
     const swatch = make("i", "swatch");
     swatch.style.background = colour;
     const header = make("header", "", swatch, this.#name, this.#place, this.#battery, this.#charge);
-    const sound = make("label", "", this.#sound, this.#soundLabel);
+    const sound = make("label", "", this.#sound, "♪");
     this.item = make("li", "", header, this.#role, this.#level, sound, this.#forward);
     this.item.addEventListener("change", () => {
       const [role, level] = [this.#role.value, this.#level.value];
@@ -99,7 +98,7 @@ class Bay {
       setText(option, say(`table.${option.value}`));
     [this.#role.value, this.#level.value, this.#sound.checked] = [role, level, sound];
     this.#level.disabled = role !== "opponent";
-    setText(this.#soundLabel, say("live.sound"));
+    setLabel(this.#sound, say("live.sound"));
     setLabel(this.#role, say("table.role"));
     setLabel(this.#level, say("table.level"));
     setLabel(this.#battery, say("table.battery"));

@@ -27,6 +27,7 @@ export const LIVE = {
   "overlay.plans": ["Plans", "Планы", "Pläne"],
   "overlay.passing": ["Passes", "Обгоны", "Angriffe"],
   "view.free": ["Free", "Свободно", "Frei"],
+  "limit.person": ["In a person's hands", "В руках человека", "In der Hand eines Menschen"],
   "activity.": ["At the controls", "За рулём", "Am Steuer"],
 
   "hud.position": ["Position", "Место", "Platz"],

@@ -111,6 +111,10 @@ impl Writer {
         (self.interval, self.longest_without_shapes) = (interval, LIVE_SHAPES_INTERVAL);
     }
 
+    pub(super) fn is_live(&self) -> bool {
+        self.longest_without_shapes < f64::MAX
+    }
+
     /// Gives up the packets so far, with a chunk of whatever frames there are, to be sent live.
     pub(super) fn drain(&mut self) -> Vec<Vec<u8>> {
         if !self.chunk.times.is_empty() {
