@@ -1,6 +1,8 @@
 //! What the benchmarks share. Each of them is a file in `benches/`.
 
 pub mod measure;
+#[cfg(feature = "offroad")]
+pub mod offroad;
 pub mod omegasim;
 pub mod reference;
 pub mod ring;

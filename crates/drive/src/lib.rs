@@ -11,6 +11,7 @@ pub mod control;
 pub mod driver;
 pub mod field;
 pub mod line;
+pub mod offroad;
 pub mod path;
 pub mod practice;
 pub mod race;

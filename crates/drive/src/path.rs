@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, lerp};
 
+use crate::car::Ground;
 use crate::track::Section;
 
 /// Where a path crosses one of its ribbon's samples.
@@ -29,9 +30,16 @@ pub struct Path {
     pub first: usize,
     /// The points, in order.
     pub points: Vec<PathPoint>,
+    /// The ground at each point, if it is not the ribbon's: off-road it depends on the offset.
+    pub grounds: Vec<Ground>,
 }
 
 impl Path {
+    /// A path on the ribbon's own ground, from the sample `first` on.
+    pub fn new(first: usize, points: Vec<PathPoint>) -> Self {
+        Self { first, points, grounds: Vec::new() }
+    }
+
     /// The point of a whole line at a section of its ribbon.
     #[inline]
     pub fn at(&self, section: Section) -> PathPoint {

@@ -23,6 +23,9 @@ pub enum SessionError {
     /// The race refused a setting, a car or a step.
     #[error(transparent)]
     Race(#[from] RaceError),
+    /// The Rapier world was left out of this build.
+    #[error("this build cannot race on terrain; build it with the feature `offroad`")]
+    NoOffroad,
     /// Nobody has entered.
     #[error("the scene has no cars; add at least one")]
     NoCars,

@@ -26,6 +26,7 @@ pub mod sky;
 pub mod stranger;
 pub mod table;
 mod telemetry;
+mod world;
 
 pub use entrant::{Entrant, Placement, Seat};
 pub use error::SessionError;
@@ -37,3 +38,4 @@ pub use scene::{Scene, Venue};
 pub use script::{Cue, Script, Stunt};
 pub use session::{Car, Session};
 pub use telemetry::Telemetry;
+pub use world::World;

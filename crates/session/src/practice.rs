@@ -24,7 +24,7 @@ impl Scene {
         earlier: Option<&Notes>,
         mut report: impl FnMut(f64),
     ) -> Result<Lesson, SessionError> {
-        let mut scene = Scene::on(self.course()?).spec(self.spec).seed(self.seed).free();
+        let mut scene = Scene::on(self.venue.clone()).spec(self.spec).seed(self.seed).free();
         let HostSettings { driver_rate, unevenness, physics_rate, .. } = self.host;
         scene.host = HostSettings { driver_rate, unevenness, physics_rate, ..scene.host };
         let mut session = scene.car("practice", 1.0).start()?;

@@ -96,5 +96,5 @@ fn through(ribbon: &Ribbon, offsets: &[f64]) -> Path {
         let step = position.distance(after);
         PathPoint { position, offset: offsets[index], curvature, step, ..PathPoint::default() }
     };
-    Path { first: 0, points: (0..offsets.len()).map(point).collect() }
+    Path::new(0, (0..offsets.len()).map(point).collect())
 }

@@ -9,6 +9,7 @@ use sparring_drive::control::Format;
 use sparring_drive::race::{Course, DriverDef, RaceSettings};
 use sparring_drive::track::{Track, TrackDef, builtin};
 use sparring_sim::circuit::CarSpec;
+use sparring_sim::offroad::Landscape;
 
 use crate::{Entrant, HostSettings, Placement, RaceResult, Script, Seat, Session, SessionError};
 
@@ -22,6 +23,8 @@ pub enum Venue {
     Track(Box<TrackDef>),
     /// The same, for the built-in track of this name.
     Builtin(String),
+    /// A course that was [laid over](Course::offroad) this landscape.
+    Offroad(Arc<Course>, Landscape),
 }
 
 impl From<Arc<Course>> for Venue {
@@ -160,7 +163,7 @@ impl Scene {
     /// Its course, baked now if it has to be.
     pub fn course(&self) -> Result<Arc<Course>, SessionError> {
         let track = match &self.venue {
-            Venue::Course(course) => return Ok(Arc::clone(course)),
+            Venue::Course(course) | Venue::Offroad(course, _) => return Ok(Arc::clone(course)),
             Venue::Track(track) => Track::new(track)?,
             Venue::Builtin(name) => {
                 let unknown = || SessionError::UnknownTrack(name.clone());
@@ -170,6 +173,11 @@ impl Scene {
         self.spec.validate()?;
         let course = Course::new(track, &self.spec.profile());
         Ok(Arc::new(course.map_err(|error| SessionError::Course(error.to_string()))?))
+    }
+
+    /// Its ground, if it is off-road.
+    pub fn landscape(&self) -> Option<&Landscape> {
+        if let Venue::Offroad(_, landscape) = &self.venue { Some(landscape) } else { None }
     }
 
     /// Puts the cars in their places.

@@ -4,5 +4,6 @@
 
 pub mod arcade;
 pub mod circuit;
+pub mod offroad;
 pub mod sky;
 pub mod table;

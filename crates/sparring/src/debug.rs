@@ -34,4 +34,10 @@ pub enum Mark {
     Plan,
     /// From a bot to the rival that it is dealing with.
     Rival,
+    /// Off-road, a short upright at a vertex of the lattice.
+    Vertex,
+    /// The same, at one that no route may go through.
+    DroppedVertex,
+    /// Off-road, a bot's way to the second checkpoint ahead.
+    Route,
 }

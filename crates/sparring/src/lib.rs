@@ -7,7 +7,7 @@
 //!
 //! | Feature | Module | For |
 //! |---|---|---|
-//! | `drive` (default) | [`drive`] | Cars on circuits and stages. **Start here** |
+//! | `drive` (default) | [`drive`] | Cars on circuits, on stages and off-road. **Start here** |
 //! | `zone` | `zone` | One sky for several people: a leader, a clock and the bots, with no sockets |
 //! | `files` (default) | | The functions that read or write a file |
 //!
@@ -28,6 +28,7 @@ pub mod drive;
 mod error;
 mod save;
 mod settings;
+mod terrain;
 
 pub use axes::Axes;
 pub use debug::{DebugDraw, Mark};
@@ -36,3 +37,4 @@ pub use settings::Value;
 #[cfg(feature = "zone")]
 #[doc(inline)]
 pub use sparring_zone as zone;
+pub use terrain::{Ground, HeightMap, Terrain};

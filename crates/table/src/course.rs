@@ -138,7 +138,7 @@ impl Frame {
             points[index].step = here.distance(ahead);
             points[index].curvature = curvature_through(behind, here, ahead);
         }
-        Path { first: 0, points }
+        Path::new(0, points)
     }
 }
 

@@ -44,7 +44,7 @@ pub(crate) fn tracks(args: &TracksArgs) -> Outcome {
         return terminal::print(&to_toml(source.def()));
     }
     let mut table = Table::new(&["<Name", "Length", "<Taken as", "<Direction"]);
-    for name in builtin::NAMES {
+    for name in builtin::NAMES.iter().chain([&sparring_sim::offroad::BUILTIN]) {
         let source = args.taking.read(Path::new(name))?;
         let track = source.taken_as(&source.bake()?);
         let length = terminal::length(track.length);

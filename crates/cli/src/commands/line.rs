@@ -64,15 +64,21 @@ pub(crate) fn run(args: &Args) -> Outcome {
     if let Some(kind) = &args.kind {
         config.set("line.kind", kind).map_err(|complaint| complaint.about("--kind"))?;
     }
-    let (source, car) = (args.taking.read(&args.track)?, args.car.read()?);
-    let track = source.bake()?;
-    let inputs = [&args.track, &args.car.car].into_iter().chain(&args.config.config);
+    let source = args.taking.read(&args.track)?;
+    let (mut track, car) = (source.bake()?, args.car.read(source.is_offroad())?);
+    let inputs = source.files().chain(&args.car.car).chain(&args.config.config);
     let mut claims = Claims::reading(inputs);
     let outputs = args.out.iter().map(|path| Ok((writer(path)?, claims.output(path)?)));
     let outputs = outputs.collect::<Outcome<Vec<_>>>()?;
 
     let began = Instant::now();
-    let line = line::solve(&track, &car.spec.profile(), &config.line);
+    let line = if source.is_offroad() {
+        let course = source.course(&car, &config)?;
+        track = course.track().clone();
+        Ok(course.line().clone())
+    } else {
+        line::solve(&track, &car.spec.profile(), &config.line)
+    };
     let solve_ms = began.elapsed().as_secs_f64() * 1000.0;
     let line = line.map_err(|error| car.misfit(&source, &track, &error))?;
     car.check_scale(&source, &track);

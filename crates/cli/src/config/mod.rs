@@ -10,6 +10,7 @@ mod table;
 use std::path::PathBuf;
 
 use sparring_drive::line::LineOptions;
+use sparring_drive::offroad::OffroadSettings;
 use sparring_drive::race::RaceSettings;
 use sparring_formats::{FileError, Text, quoted, toml_file};
 use sparring_session::HostSettings;
@@ -31,6 +32,7 @@ pub(crate) struct Config {
     pub(crate) race: RaceSettings,
     pub(crate) host: HostSettings,
     pub(crate) line: LineOptions,
+    pub(crate) offroad: OffroadSettings,
     pub(crate) play: PlaySettings,
     pub(crate) sky: SkySettings,
     pub(crate) air: AirSettings,
@@ -54,6 +56,7 @@ impl Config {
             Group::new("drivers", "What makes drivers differ", &mut racecraft.drivers),
             Group::new("field", "Keeping the race close", &mut racecraft.field),
             Group::new("line", "The racing line", &mut self.line),
+            Group::new("offroad", "Routes over terrain", &mut self.offroad),
             Group::new("host", "The simulation: rates, showers and when to stop", &mut self.host),
             Group::new("play", "Playing in a browser", &mut self.play),
             Group::new("air", "Flying: the day", &mut self.air),

@@ -18,9 +18,10 @@ const VAST: f64 = 30.0;
 
 #[derive(Clone, clap::Args)]
 pub(crate) struct CarArgs {
-    /// A car file, or a built-in car: gt, kart, downforce, or model at 1:10
-    #[arg(long, value_name = "CAR", default_value = "gt")]
-    pub(crate) car: PathBuf,
+    /// A car file, or a built-in car: gt, kart, downforce, buggy, or model at 1:10 [default: gt, and
+    /// on terrain buggy]
+    #[arg(long, value_name = "CAR")]
+    pub(crate) car: Option<PathBuf>,
 }
 
 /// A car and what the user called it.
@@ -31,17 +32,19 @@ pub(crate) struct Car {
 }
 
 impl CarArgs {
-    pub(crate) fn read(&self) -> Outcome<Car> {
-        let name = built_in(&self.car, "car", &CarSpec::NAMES)?;
+    pub(crate) fn read(&self, is_offroad: bool) -> Outcome<Car> {
+        let usual = if is_offroad { "buggy" } else { "gt" };
+        let path = self.car.as_deref().unwrap_or(usual.as_ref());
+        let name = built_in(path, "car", &CarSpec::NAMES)?;
         if let Some((name, spec)) = name.and_then(|name| Some((name, CarSpec::named(name)?))) {
             return Ok(Car { name: name.to_owned(), spec });
         }
-        let text = Text::open(&self.car)?;
+        let text = Text::open(path)?;
         text.limit_structure(toml_file::MAX_VALUES)?;
         let spec = CarSpec::from_toml(text.as_str()).map_err(|error| {
             Failure::at(&format!("{}, line {}", text.name(), error.line), &error.cause)
         })?;
-        let stem = self.car.file_stem().unwrap_or_default().to_string_lossy();
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         Ok(Car { name: terminal::plain(&stem), spec })
     }
 }

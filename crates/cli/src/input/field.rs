@@ -3,9 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sparring_drive::line;
 use sparring_drive::race::Course;
-use sparring_session::Scene;
+use sparring_session::{Scene, Venue};
 
 use super::{Car, CarArgs, Source, number_in, whole_in};
 use crate::config::{Config, ConfigArgs};
@@ -63,22 +62,20 @@ pub(crate) struct Field {
 }
 
 impl FieldArgs {
-    pub(crate) fn read(&self, config: &ConfigArgs) -> Outcome<Field> {
+    pub(crate) fn read(&self, config: &ConfigArgs, is_offroad: bool) -> Outcome<Field> {
         let mut config = config.read()?;
         if let Some(laps) = &self.laps {
             config.set("race.laps", laps).map_err(|complaint| complaint.about("--laps"))?;
         }
-        Ok(Field { car: self.car.read()?, config, cars: self.cars, skills: self.skill })
+        Ok(Field { car: self.car.read(is_offroad)?, config, cars: self.cars, skills: self.skill })
     }
 }
 
 impl Field {
     /// Bakes a track and solves its line for the car.
     pub(crate) fn course(&self, source: &Source) -> Outcome<Arc<Course>> {
-        let (track, profile) = (source.bake()?, self.car.spec.profile());
-        let line = line::solve(&track, &profile, &self.config.line)
-            .map_err(|error| self.car.misfit(source, &track, &error))?;
-        let room = track.grid_capacity(profile.body);
+        let course = source.course(&self.car, &self.config)?;
+        let room = course.track().grid_capacity(self.car.spec.body);
         if self.cars > room {
             let room = terminal::count(room, "car");
             return Err(Failure::input(
@@ -86,12 +83,14 @@ impl Field {
                 "lower --cars, or choose a smaller --car",
             ));
         }
-        Ok(Arc::new(Course::with_line(track, line, &profile)))
+        Ok(Arc::new(course))
     }
 
-    pub(crate) fn scene(&self, course: &Arc<Course>, seed: u64) -> Scene {
+    pub(crate) fn scene(&self, course: &Arc<Course>, source: &Source, seed: u64) -> Scene {
         let Skills { front, back } = self.skills;
-        let mut scene = Scene::on(course).spec(self.car.spec).field(self.cars, front..=back);
+        let on_terrain = |landscape| Venue::Offroad(Arc::clone(course), landscape);
+        let venue = source.landscape.clone().map_or_else(|| course.into(), on_terrain);
+        let mut scene = Scene::on(venue).spec(self.car.spec).field(self.cars, front..=back);
         (scene.race, scene.host, scene.seed) = (self.config.race.clone(), self.config.host, seed);
         scene
     }

@@ -2,10 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use sparring_drive::line;
+use sparring_drive::race::Course;
 use sparring_drive::track::{Closure, Track, TrackDef, builtin};
 use sparring_formats::track::{ReadOptions, TrackFile};
+use sparring_sim::offroad::{self, Landscape};
 
-use super::{Taken, built_in, number_in};
+use super::{Car, Taken, TerrainArgs, built_in, number_in};
+use crate::config::Config;
 use crate::failure::{Failure, Outcome};
 use crate::terminal;
 
@@ -26,6 +30,11 @@ pub(crate) struct TrackArgs {
     /// Go the other way
     #[arg(long)]
     pub(crate) reverse: bool,
+    /// Take it as a sketch of an off-road route over this raster, heightmap or mesh
+    #[arg(long, value_name = "RASTER")]
+    pub(crate) terrain: Option<PathBuf>,
+    #[command(flatten)]
+    terrain_options: TerrainArgs,
 }
 
 /// A track that has been read, but not yet baked.
@@ -35,15 +44,36 @@ pub(crate) struct Source {
     pub(crate) argument: PathBuf,
     /// Whether it runs against the way that its source says.
     pub(crate) reversed: bool,
+    /// Its ground, if it is off-road.
+    pub(crate) landscape: Option<Landscape>,
+    terrain: Option<PathBuf>,
     file: TrackFile,
 }
 
+/// The name of a generated landscape, unless a file has that name.
+fn landscape_name(argument: &Path) -> Option<String> {
+    let name = argument.to_str()?.to_ascii_lowercase();
+    (offroad::seed_of(&name).is_some() && !argument.is_file()).then_some(name)
+}
+
 impl TrackArgs {
+    /// Whether a track will be on terrain.
+    pub(crate) fn is_offroad(&self, argument: &Path) -> bool {
+        self.terrain.is_some() || landscape_name(argument).is_some()
+    }
+
     /// Reads a file or a built-in track, and tells the user what had to be assumed.
     pub(crate) fn read(&self, argument: &Path) -> Outcome<Source> {
         let mut options = ReadOptions::default();
         options.width = self.width.unwrap_or(options.width);
-        let mut file = match built_in(argument, "track", builtin::NAMES)?.and_then(builtin::named) {
+        let (sketch, mut landscape) =
+            landscape_name(argument).and_then(|name| offroad::named(&name)).unzip();
+        let names = [builtin::NAMES, &[offroad::BUILTIN]].concat();
+        let def = match sketch {
+            None => built_in(argument, "track", &names)?.and_then(builtin::named),
+            sketch => sketch,
+        };
+        let mut file = match def {
             Some(def) => TrackFile::from(def),
             None => TrackFile::open(argument, &options)?,
         };
@@ -58,7 +88,13 @@ impl TrackArgs {
         if self.open || self.closed {
             file.def.closure = if self.open { Closure::Open } else { Closure::Closed };
         }
-        let source = Source { argument: argument.to_owned(), reversed: false, file };
+        if let Some(path) = &self.terrain {
+            let ground = self.terrain_options.load(path)?;
+            file.place_on(&ground.frame)?;
+            landscape = Some(Landscape { field: ground.field, mesh: ground.mesh });
+        }
+        let (argument, terrain) = (argument.to_owned(), self.terrain.clone());
+        let source = Source { argument, reversed: false, landscape, terrain, file };
         Ok(if self.reverse { source.turned_round() } else { source })
     }
 }
@@ -67,13 +103,21 @@ impl Source {
     /// The built-in circuit, even where a file has its name.
     pub(crate) fn demo() -> Outcome<Self> {
         let def = builtin::named("demo").ok_or_else(|| Failure::job("the demo is missing", ""))?;
-        Ok(Self { argument: PathBuf::from("demo"), reversed: false, file: def.into() })
+        let (argument, file) = (PathBuf::from("demo"), def.into());
+        Ok(Self { argument, reversed: false, landscape: None, terrain: None, file })
     }
 
     /// Another track in its place.
     #[cfg(feature = "play")]
     pub(crate) fn redrawn(&self, def: TrackDef) -> Self {
-        Self { argument: def.name.clone().into(), reversed: false, file: def.into() }
+        let (landscape, terrain) = (self.landscape.clone(), self.terrain.clone());
+        Self {
+            argument: def.name.clone().into(),
+            reversed: false,
+            landscape,
+            terrain,
+            file: def.into(),
+        }
     }
 
     /// The same track, the other way.
@@ -89,6 +133,28 @@ impl Source {
 
     pub(crate) fn bake(&self) -> Outcome<Track> {
         self.file.bake().map_err(Failure::from)
+    }
+
+    /// Bakes it with its line for a car, or with its routes if it is off-road.
+    pub(crate) fn course(&self, car: &Car, config: &Config) -> Outcome<Course> {
+        let (track, profile) = (self.bake()?, car.spec.profile());
+        if let Some(landscape) = &self.landscape {
+            let course =
+                Course::offroad(self.def(), landscape.terrain(), &profile, &config.offroad);
+            return course.map_err(|error| Failure::at(&self.label(), &error));
+        }
+        let line = line::solve(&track, &profile, &config.line);
+        let line = line.map_err(|error| car.misfit(self, &track, &error))?;
+        Ok(Course::with_line(track, line, &profile))
+    }
+
+    pub(crate) fn is_offroad(&self) -> bool {
+        self.landscape.is_some()
+    }
+
+    /// What it was read from.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        std::iter::once(&self.argument).chain(&self.terrain)
     }
 
     /// What was made of it, once it is baked into `track`.

@@ -8,6 +8,7 @@ mod files;
 mod fly;
 mod line;
 mod manual;
+mod offroad;
 mod practice;
 mod race;
 mod real_circuits;

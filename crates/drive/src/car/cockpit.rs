@@ -17,6 +17,8 @@ pub struct CarState {
     pub velocity: [f64; 3],
     /// How fast the nose swings to the left, in rad/s.
     pub yaw_rate: f64,
+    /// The way that the roof points, or zero if that is not told. It matters only off-road.
+    pub up: [f64; 3],
 }
 
 impl CarState {
@@ -32,6 +34,7 @@ impl CarState {
             ("position", is_sane(&self.position)),
             ("forward", is_sane(&self.forward) && self.forward != [0.0; 3]),
             ("velocity", is_sane(&self.velocity)),
+            ("up", is_sane(&self.up)),
             ("yaw rate", is_sane(&[self.yaw_rate])),
         ];
         parts.into_iter().find(|(_, is_sane)| !is_sane).map_or(Ok(()), |(part, _)| Err(part))

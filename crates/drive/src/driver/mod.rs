@@ -5,6 +5,7 @@
 
 pub mod hands;
 pub mod motion;
+mod offroad;
 pub mod pace;
 mod plan;
 pub mod recovery;
@@ -17,6 +18,7 @@ use sparring_core::random::Stream;
 use crate::CarId;
 use crate::car::{Body, CarProfile, Controls, Lights};
 use crate::field::Field;
+use crate::offroad::Navigator;
 use crate::path::Path;
 use crate::practice::{CRASH, Practice, Watch};
 use crate::racecraft::{Activity, Intent, SpeedLimit, SpeedRule};
@@ -74,6 +76,7 @@ pub struct Driver {
     planner: Planner,
     hands: Hands,
     recovery: Recovery,
+    navigator: Option<Box<Navigator>>,
     /// What it has learned of the course.
     pub practice: Practice,
     watch: Watch,
@@ -96,6 +99,7 @@ impl Driver {
             planner: Planner::default(),
             hands: Hands::default(),
             recovery: Recovery::default(),
+            navigator: None,
             practice: Practice::default(),
             watch: Watch::default(),
             pace: style.pace(1.0),
@@ -220,6 +224,7 @@ impl Driver {
     /// Whether the driver has given up on freeing the car, or would rather practise than do that.
     pub fn wants_reset(&self) -> bool {
         self.recovery.wants_reset()
+            || self.navigator().is_some_and(|navigator| navigator.seat.is_helpless())
             || self.practice.is_practising()
                 && !matches!(self.recovery.state(), RecoveryState::Idle)
     }
@@ -228,6 +233,7 @@ impl Driver {
     pub fn reset(&mut self) {
         self.recovery = Recovery::default();
         self.hands.reset();
+        self.navigator.iter_mut().for_each(|navigator| navigator.reset());
         self.practice.interrupt(self.watch.interrupt());
         self.planner.forget();
     }

@@ -97,7 +97,7 @@ mod tests {
     fn speeds(curvature: f64, pace: &Pace, grip: f64) -> Vec<f64> {
         let track = Track::new(&builtin::oval(400.0, 80.0, 12.0)).unwrap();
         let point = PathPoint { curvature, step: 2.0, ..PathPoint::default() };
-        let mut plan = Path { first: track.main().samples().len() - 50, points: vec![point; 101] };
+        let mut plan = Path::new(track.main().samples().len() - 50, vec![point; 101]);
         let car = Envelope { drag: 0.0, ..Envelope::default() };
         fill_speeds(&mut plan, track.main(), &car, pace, grip, 0.0);
         plan.points.iter().map(|point| point.speed).collect()

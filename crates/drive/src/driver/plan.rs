@@ -111,6 +111,16 @@ impl Planner {
         self.age += dt;
     }
 
+    /// Has a new plan made at the next chance.
+    pub(super) fn expire(&mut self) {
+        self.age = SHELF_LIFE;
+    }
+
+    /// Whether the plan has only just been made.
+    pub(super) fn is_fresh(&self) -> bool {
+        self.age == 0.0
+    }
+
     /// Whether the plan will do for another while. Planning is most of what a bot costs.
     pub(super) fn still_fits(&self, outset: &Outset, corridor: &[Station; STATIONS]) -> bool {
         let (ribbon, place) = (outset.ribbon, outset.motion.place);

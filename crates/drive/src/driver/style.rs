@@ -58,6 +58,11 @@ impl Style {
         Self { usual, unused_road: blend(|rung| rung.unused_road), phase: stream.unit() }
     }
 
+    /// The same driver, where leaving the line for the middle of the road could be to hit a rock.
+    pub fn true_to_the_line(self) -> Self {
+        Self { unused_road: 0.0, ..self }
+    }
+
     /// This driver's own line, where the racing line is at `line_offset`.
     ///
     /// It lies between the racing line and the spine, so it turns in from too near the middle and

@@ -62,7 +62,7 @@ pub(super) fn drive(ribbon: &Ribbon, offsets: impl Iterator<Item = f64>, car: &E
     for (index, squared) in profile.squared.into_iter().enumerate() {
         points[index].speed = squared.sqrt();
     }
-    Path { first: 0, points }
+    Path::new(0, points)
 }
 
 /// The points with these offsets, at rest.

@@ -48,6 +48,11 @@ impl Watch {
         self.felt = self.felt.max(strain);
     }
 
+    /// Tells that the car has met a ramp or has landed, and has not hit anything.
+    pub(crate) fn excuse_a_blow(&mut self) {
+        self.last = None;
+    }
+
     /// Forgets the car's velocity, because it has been moved. Returns the strain last felt.
     pub(crate) fn interrupt(&mut self) -> f64 {
         std::mem::replace(self, Self { time: self.time, ..Self::default() }).felt

@@ -1,12 +1,15 @@
 //! A track with its racing line: all that a race needs and that never changes.
 
 use sparring_core::random::Fingerprint;
+use sparring_core::terrain::Terrain;
 
+use super::Pose;
 use crate::car::CarProfile;
 use crate::line::{self, LineError, LineOptions};
+use crate::offroad::{Country, OffroadError, OffroadSettings};
 use crate::path::Path;
 use crate::racecraft::Road;
-use crate::track::Track;
+use crate::track::{Place, Track, TrackDef};
 
 /// A track and its racing line. Any number of races can share one.
 ///
@@ -16,6 +19,7 @@ pub struct Course {
     track: Track,
     line: Path,
     road: Road,
+    country: Option<Box<Country>>,
     fingerprint: u64,
 }
 
@@ -40,7 +44,42 @@ impl Course {
         let mut hash = Fingerprint::default();
         hash.add(&track.fingerprint().to_le_bytes());
         hash.add_numbers(line.points.iter().map(|point| point.offset));
-        Self { road: Road::new(&track, &line, car.body), fingerprint: hash.value(), track, line }
+        let road = Road::new(&track, &line, car.body);
+        Self { road, country: None, fingerprint: hash.value(), track, line }
+    }
+
+    /// Lays a rough sketch over terrain, and finds the ways that `car` can take.
+    pub fn offroad(
+        sketch: &TrackDef,
+        terrain: &dyn Terrain,
+        car: &CarProfile,
+        settings: &OffroadSettings,
+    ) -> Result<Self, OffroadError> {
+        let (track, country) = Country::new(sketch, terrain, car, settings)?;
+        let (line, mut hash) = (country.line().clone(), Fingerprint::default());
+        hash.add([track.fingerprint(), country.fingerprint()].map(u64::to_le_bytes).as_flattened());
+        let road = Road::new(&country.narrowed(&track), &line, car.body);
+        Ok(Self { road, country: Some(Box::new(country)), fingerprint: hash.value(), track, line })
+    }
+
+    /// What is known of the terrain, if it is off-road.
+    pub fn country(&self) -> Option<&Country> {
+        self.country.as_deref()
+    }
+
+    /// How a car stands at a place. Off-road, it is moved aside if it cannot stand there.
+    pub fn pose(&self, place: Place) -> Pose {
+        let Some(country) = self.country() else { return Pose::at(&self.track, place) };
+        let (position, up) = country.ground(&self.track, country.standing_place(place));
+        let left = self.track.main().at(place.distance).tangent.perp().extend(0.0);
+        Pose { position: position.into(), forward: left.cross(up).normalize().into() }
+    }
+
+    /// Where a car that has to be moved may be put at a distance, if anywhere.
+    pub(super) fn restarting_place(&self, distance: f64) -> Option<Place> {
+        let offset = self.track.main().edges(distance).middle();
+        let middle = Place { distance, offset, ..Place::default() };
+        self.country().map_or(Some(middle), |country| country.restarting_place(distance))
     }
 
     /// The track.

@@ -54,6 +54,7 @@ impl Entrant {
 
     pub(super) fn observe(&mut self, state: CarState) -> Result<(), RaceError> {
         state.check().map_err(RaceError::BadState)?;
+        self.bot.iter_mut().for_each(|bot| bot.driver.sense(&state));
         self.observed = Some(state);
         Ok(())
     }

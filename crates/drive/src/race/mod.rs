@@ -4,6 +4,7 @@
 
 mod course;
 mod entrant;
+mod offroad;
 mod practice;
 mod setup;
 mod step;
@@ -25,6 +26,7 @@ use crate::car::{CarProfile, CarState, Controls};
 use crate::control::{Entry, Event, RaceControl, Role};
 use crate::driver::Driver;
 use crate::field::Field;
+use crate::offroad::Obstacles;
 use crate::path::Path;
 use crate::racecraft::{Racecraft, RacecraftSettings, Racer};
 use crate::track::{Place, Track};
@@ -72,6 +74,7 @@ pub struct RaceState {
     control: RaceControl,
     racecraft: Racecraft,
     field: Field,
+    obstacles: Obstacles,
     events: Vec<Event>,
     since_look: f64,
     since_grid: f64,
@@ -98,6 +101,7 @@ impl Race {
             control: RaceControl::new(settings.rules, seed),
             racecraft: Racecraft::default(),
             field: Field::default(),
+            obstacles: Obstacles::default(),
             events: Vec::new(),
             since_look: 0.0,
             since_grid: 0.0,
@@ -152,6 +156,7 @@ impl Race {
             Racer::new(def.skill, def.character, &state.settings, state.seed, state.entries);
         let mut driver =
             Driver::new(def.car, def.skill, &mut Stream::new(state.seed, state.entries, "style"));
+        self.course.country().into_iter().for_each(|country| driver.go_offroad(country));
         for boost in self.course.track().boosts() {
             driver.practice.set_boost(boost.from, boost.to, boost.factor);
         }
@@ -180,7 +185,7 @@ impl Race {
     pub fn starting_pose(&self, car: CarId) -> Result<Pose, RaceError> {
         let track = self.course.track();
         let place = self.state.control.starting_place(track, car).ok_or(RaceError::UnknownCar)?;
-        Ok(Pose::at(track, place))
+        Ok(self.course.pose(place))
     }
 
     /// Tells where a car is and how it moves. The next step takes it in.

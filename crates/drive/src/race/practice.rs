@@ -3,7 +3,7 @@
 use sparring_core::settings::number;
 
 use super::entrant::Bot;
-use super::{Pose, Race, RaceError};
+use super::{Course, Pose, Race, RaceError};
 use crate::CarId;
 use crate::practice::{Learning, Notes, Practice, PracticeLap};
 use crate::track::{Place, Track};
@@ -85,8 +85,9 @@ impl Bot {
     }
 
     /// The start of a stage, if it has practised to the end and has more runs to make.
-    pub(super) fn next_run(&self, track: &Track, place: Place) -> Option<Pose> {
+    pub(super) fn next_run(&self, course: &Course, place: Place) -> Option<Pose> {
+        let track = course.track();
         let is_due = self.driver.practice.is_between_runs() && !self.is_on_a_run(track, place);
-        is_due.then(|| Pose::at(track, track.grid_slot(0, 1, self.driver.body())))
+        is_due.then(|| course.pose(track.grid_slot(0, 1, self.driver.body())))
     }
 }

@@ -86,6 +86,9 @@ pub enum RaceError {
     /// A saved race was restored on another track.
     #[error("this race was saved on another track; restore it with the same one")]
     OtherCourse,
+    /// Only an off-road race has routes, and obstacles that come and go.
+    #[error("this race is not off-road; build its course on terrain")]
+    NotOffroad,
     /// Practice notes are for another track or car.
     #[error(transparent)]
     Notes(#[from] NotesError),

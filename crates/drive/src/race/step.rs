@@ -1,10 +1,11 @@
 //! One step of a race: place the cars, run race control, let the bots think, and let them drive.
 
-use super::{LOOK_INTERVAL, Pose, Race, RaceError, RaceState};
+use super::{Course, LOOK_INTERVAL, Pose, Race, RaceError, RaceState};
 use crate::car::Controls;
 use crate::control::{Directive, Event, EventKind, Format, Phase};
 use crate::driver::Senses;
 use crate::field::{Field, Sighting};
+use crate::offroad::Outlook;
 use crate::racecraft::{Scene, Situation};
 use crate::track::{Place, Track};
 
@@ -38,7 +39,7 @@ impl Race {
         if state.since_look + 0.5 * dt >= LOOK_INTERVAL || has_jumped {
             self.think();
         }
-        self.state.drive(self.course.track(), dt);
+        self.state.drive(&self.course, dt);
         Ok(())
     }
 
@@ -68,7 +69,14 @@ impl Race {
                 state.racecraft.decide(&scene, &mut bot.racer, &situation, &mut state.events);
             let senses =
                 Senses { track, motion: &fix.motion, grip: control.grip(id), field, index };
-            bot.driver.plan(&intent, course.line(), &senses);
+            match course.country() {
+                None => bot.driver.plan(&intent, course.line(), &senses),
+                Some(country) => {
+                    let outlook =
+                        Outlook { country, obstacles: &state.obstacles, time: scene.time };
+                    bot.driver.plan_offroad(&intent, &outlook, &senses);
+                }
+            }
         }
     }
 }
@@ -93,21 +101,24 @@ impl RaceState {
         has_jumped
     }
 
-    fn drive(&mut self, track: &Track, dt: f64) {
-        let field = &self.field;
+    fn drive(&mut self, course: &Course, dt: f64) {
+        let (track, field) = (course.track(), &self.field);
         for (index, &Sighting { id, .. }) in field.cars().iter().enumerate() {
             let Some(car) = self.cars.get_mut(id) else { continue };
             let Some((bot, fix)) = car.bot.as_mut().zip(car.fix.as_ref()) else { continue };
             let senses =
                 Senses { track, motion: &fix.motion, grip: self.control.grip(id), field, index };
+            if let Some(country) = course.country() {
+                bot.driver.ride(country, &senses, dt);
+            }
             bot.controls = if fix.age > BLIND_TIME {
                 Controls::BRAKING
             } else {
                 bot.driver.drive(&senses, dt)
             };
             let had_asked = bot.reset.is_some();
-            bot.reset = bot.driver.wants_reset().then(|| free_spot(track, field, index)).flatten();
-            bot.reset = bot.next_run(track, fix.motion.place).or(bot.reset);
+            bot.reset = bot.driver.wants_reset().then(|| free_spot(course, field, index)).flatten();
+            bot.reset = bot.next_run(course, fix.motion.place).or(bot.reset);
             if bot.reset.is_some() && !had_asked {
                 self.events
                     .push(Event::new(self.control.time(), EventKind::ResetRequested { car: id }));
@@ -117,8 +128,8 @@ impl RaceState {
 }
 
 /// A place on the road a little behind a car, with nothing on it and nobody about to arrive.
-fn free_spot(track: &Track, field: &Field, index: usize) -> Option<Pose> {
-    let (main, me) = (track.main(), &field.cars()[index]);
+fn free_spot(course: &Course, field: &Field, index: usize) -> Option<Pose> {
+    let (track, main, me) = (course.track(), course.track().main(), &field.cars()[index]);
     let is_free = |place: &Place| {
         let clear_of_cars = field.cars().iter().filter(|car| car.id != me.id).all(|car| {
             let stopping = car.speed.abs() * (car.speed.abs() / car.braking + 1.0);
@@ -133,10 +144,10 @@ fn free_spot(track: &Track, field: &Field, index: usize) -> Option<Pose> {
                 .iter()
                 .all(|it| it.position.distance(point) > it.radius + 2.0 * me.length)
     };
-    let spots = (1..40).map(|lengths| {
+    let spots = (1..40).filter_map(|lengths| {
         let distance = main.wrap(me.distance - f64::from(lengths) * me.length);
         let distance = if main.is_closed() { distance } else { distance.abs() };
-        Place { distance, offset: main.edges(distance).middle(), ..Place::default() }
+        course.restarting_place(distance)
     });
-    spots.into_iter().find(is_free).map(|place| Pose::at(track, place))
+    spots.into_iter().find(is_free).map(|place| course.pose(place))
 }

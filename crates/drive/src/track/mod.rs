@@ -186,6 +186,16 @@ impl Track {
         self.pit_lane.as_ref()
     }
 
+    /// For laying the main ribbon over terrain.
+    pub(crate) fn main_samples_mut(&mut self) -> &mut [Sample] {
+        self.main.samples_mut()
+    }
+
+    /// For a track whose edges have been drawn in past its obstacles.
+    pub(crate) fn clear_obstacles(&mut self) {
+        self.obstacles.clear();
+    }
+
     #[inline]
     fn branch(&self, id: RibbonId) -> Option<&Branch> {
         self.branches.get(id.index().checked_sub(1)?)

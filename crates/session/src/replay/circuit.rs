@@ -1,4 +1,4 @@
-//! Records a race on a circuit or a stage.
+//! Records a race on a circuit, on a stage or across country.
 
 use serde::Serialize;
 use sparring_core::math::GRAVITY;
@@ -6,6 +6,7 @@ use sparring_drive::track::Place;
 use sparring_sim::circuit::CarSpec;
 
 use super::Replay;
+use super::country::{self, Country};
 use super::race::{Car, Meeting, RaceWriter};
 use super::stream::{Vehicle, rounded, word_for};
 use crate::Session;
@@ -17,6 +18,8 @@ pub struct Recorder(RaceWriter);
 #[derive(Serialize)]
 struct Scenery {
     practice: Vec<PracticeLap>,
+    #[serde(flatten)]
+    country: Option<Country>,
 }
 
 #[derive(Serialize)]
@@ -28,18 +31,19 @@ struct PracticeLap {
 impl Recorder {
     /// Begins with the session as it is now.
     pub fn new(session: &Session) -> Self {
+        let is_offroad = session.landscape().is_some();
         let vehicles = session.cars().iter().enumerate().map(|(index, car)| Vehicle {
             name: car.name.clone(),
             colour: car.colour,
             role: word_for(&car.role),
-            model: model_of(session.world().spec(index)),
+            model: if is_offroad { "buggy" } else { model_of(session.world().spec(index)) },
             length: car.body.length,
             width: car.body.width,
             skill: car.skill,
             class: String::new(),
         });
         let meeting = Meeting {
-            world: "circuit",
+            world: if is_offroad { "offroad" } else { "circuit" },
             track: session.course().track(),
             line: session.course().line(),
             control: session.race().control(),
@@ -47,8 +51,10 @@ impl Recorder {
         };
         let laps = session.practice_laps().iter();
         let practice = laps.map(|lap| PracticeLap { time: rounded(lap.time_s), clean: lap.clean });
-        let mut recorder =
-            Self(RaceWriter::new(meeting, |_, _| Scenery { practice: practice.collect() }));
+        let mut recorder = Self(RaceWriter::new(meeting, |space, packer| Scenery {
+            practice: practice.collect(),
+            country: Country::of(session, space, packer),
+        }));
         recorder.add_frame(session);
         recorder
     }
@@ -96,9 +102,10 @@ impl Recorder {
                 limit: report.map_or("", |report| report.limit.name()),
                 rival: report.and_then(|report| report.rival),
             };
-            (car, [])
+            (car, country::attitude(session, index))
         });
         self.0.frame(session.time(), session.race().control(), cars);
+        country::add_plans(&mut self.0, session);
         super::plans::add(&mut self.0, session);
     }
 }

@@ -14,6 +14,7 @@
 //! ```
 
 mod circuit;
+mod country;
 mod plans;
 mod race;
 mod sky;

@@ -16,10 +16,10 @@ use sparring_drive::control::{Event, Format, Role, Rules, Standing, Status};
 use sparring_drive::path::Path;
 use sparring_drive::practice::PracticeLap;
 use sparring_drive::race::{Course, Race, Report};
-use sparring_sim::circuit::World;
+use sparring_sim::offroad::Landscape;
 
 use crate::person::Person;
-use crate::{HostSettings, Incident, RaceResult};
+use crate::{HostSettings, Incident, RaceResult, World};
 
 /// One car of a session.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,6 +65,7 @@ struct State {
 #[derive(Clone)]
 pub struct Session {
     course: Arc<Course>,
+    landscape: Option<Landscape>,
     /// For each car, the path that its person follows. A bot's is empty.
     routes: Arc<[Path]>,
     race: Race,
@@ -76,6 +77,11 @@ impl Session {
     /// The track and its line.
     pub fn course(&self) -> &Arc<Course> {
         &self.course
+    }
+
+    /// The ground of an off-road scene. A restored session drives on it, but cannot show it.
+    pub fn landscape(&self) -> Option<&Landscape> {
+        self.landscape.as_ref()
     }
 
     /// The bots and race control.

@@ -9,11 +9,11 @@ use sparring_drive::car::Controls;
 use sparring_drive::control::{AutomaticYellow, Role};
 use sparring_drive::path::Path;
 use sparring_drive::race::{Course, Race};
-use sparring_sim::circuit::{CarSpec, World};
+use sparring_sim::circuit::CarSpec;
 
 use super::{Car, Session, State};
 use crate::person::Person;
-use crate::{Entrant, Scene, Seat, SessionError, route};
+use crate::{Entrant, Scene, Seat, SessionError, World, route};
 
 const SAFETY_CAR_COLOUR: u32 = 0xffb000;
 
@@ -48,7 +48,7 @@ impl Session {
             cars.push(enter(&mut race, entrant, &spec_of(entrant), cars.len())?);
         }
         // A stage's grid depends on the size of the field, so nobody is placed until all are in.
-        let mut world = World::new();
+        let mut world = World::new(&course, scene.landscape())?;
         for (entrant, car) in entrants.iter().zip(&cars) {
             if let Some(placement) = entrant.placement {
                 let (position, forward) = placement.pose(course.track().main());
@@ -73,7 +73,7 @@ impl Session {
             time_limit: time_limit(scene, &course),
             is_running: true,
         };
-        Ok(Self::assemble(course, race, state))
+        Ok(Self { landscape: scene.landscape().cloned(), ..Self::assemble(course, race, state) })
     }
 
     /// Adds what is not saved: the baked routes, and room for what the steps will record.
@@ -88,7 +88,7 @@ impl Session {
             None => Path::default(),
         };
         let routes = state.cars.iter().enumerate().map(route).collect();
-        Self { course, routes, race, state, practice_laps: Vec::new() }
+        Self { course, landscape: None, routes, race, state, practice_laps: Vec::new() }
     }
 }
 

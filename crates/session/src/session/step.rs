@@ -48,7 +48,7 @@ impl Session {
         let parts = (dt * self.state.host.physics_rate - HAIR).ceil().max(1.0);
         self.state.time += dt;
         for _ in 0..parts as usize {
-            self.state.world.step(self.course.track(), dt / parts);
+            self.state.world.step(&self.course, dt / parts);
             for index in 0..self.state.world.contacts().len() {
                 self.note_contact(self.state.world.contacts()[index]);
             }

@@ -88,7 +88,7 @@ impl Bench {
             ..PathPoint::default()
         };
         let points = (0..ribbon.samples().len()).map(point).collect();
-        Self::new(track, spec, Path { first: 0, points })
+        Self::new(track, spec, Path::new(0, points))
     }
 
     fn new(track: Track, spec: CarSpec, plan: Path) -> Self {

@@ -16,6 +16,7 @@ const FILES: [&str; CarSpec::NAMES.len()] = [
     include_str!("../../cars/kart.toml"),
     include_str!("../../cars/downforce.toml"),
     include_str!("../../cars/model.toml"),
+    include_str!("../../cars/buggy.toml"),
 ];
 
 /// What is wrong with a car file.
@@ -34,7 +35,7 @@ type Fault = (Range<usize>, String);
 
 impl CarSpec {
     /// The names of the built-in cars.
-    pub const NAMES: [&str; 4] = ["gt", "kart", "downforce", "model"];
+    pub const NAMES: [&str; 5] = ["gt", "kart", "downforce", "model", "buggy"];
 
     /// The tables of a car file, each with its keys.
     pub const TABLES: [(&str, &[Setting]); 7] = [

@@ -47,7 +47,7 @@ impl Contact {
 
 /// The contacts of the last second, oldest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct ContactLog {
+pub(crate) struct ContactLog {
     contacts: Vec<Contact>,
     times: Vec<f64>,
     /// How many of them are from before this step.
@@ -55,20 +55,20 @@ pub(super) struct ContactLog {
 }
 
 impl ContactLog {
-    pub(super) fn make_room(&mut self, cars: usize) {
+    pub(crate) fn make_room(&mut self, cars: usize) {
         let more = (ROOM_PER_CAR * cars).saturating_sub(self.contacts.len());
         self.contacts.reserve(more);
         self.times.reserve(more);
     }
 
-    pub(super) fn begin_step(&mut self, now: f64) {
+    pub(crate) fn begin_step(&mut self, now: f64) {
         let expired = self.times.partition_point(|time| now - time >= SAME_CONTACT);
         self.contacts.drain(..expired);
         self.times.drain(..expired);
         self.old = self.contacts.len();
     }
 
-    pub(super) fn count(&mut self, contact: Contact, now: f64) {
+    pub(crate) fn count(&mut self, contact: Contact, now: f64) {
         let same_pair = |old: &Contact| (old.car, old.touched) == (contact.car, contact.touched);
         if !self.contacts.iter().any(same_pair) {
             self.contacts.push(contact);
@@ -76,7 +76,7 @@ impl ContactLog {
         }
     }
 
-    pub(super) fn of_this_step(&self) -> &[Contact] {
+    pub(crate) fn of_this_step(&self) -> &[Contact] {
         &self.contacts[self.old..]
     }
 }

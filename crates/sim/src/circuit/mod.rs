@@ -15,6 +15,8 @@ mod tyre;
 mod world;
 
 pub use car_file::CarFileError;
+#[cfg(feature = "offroad")]
+pub(crate) use contact::ContactLog;
 pub use contact::{Contact, Touched};
 pub use spec::{Aero, Brakes, CarSpec, Driven, Engine, Frame, Steering, Tyres};
 pub use world::World;

@@ -24,6 +24,9 @@ pub struct CarState {
     /// Spin times radius, of the two front and then the two rear wheels. Give them if wheels can
     /// lock or spin, and the bot eases its pedals when they do.
     pub wheel_speeds: Option<[f64; 4]>,
+    /// The way that the roof points. Give it off-road if the car can roll over: the bot then learns
+    /// to keep it upright, and asks for a reset when it is not.
+    pub up: Option<[f64; 3]>,
 }
 
 impl CarState {
@@ -34,7 +37,7 @@ impl CarState {
         velocity: [f64; 3],
         angular_velocity: [f64; 3],
     ) -> Self {
-        Self { position, forward, velocity, angular_velocity, wheel_speeds: None }
+        Self { position, forward, velocity, angular_velocity, wheel_speeds: None, up: None }
     }
 
     /// Only the wheels are checked here.
@@ -42,6 +45,7 @@ impl CarState {
         let [position, velocity] = [self.position, self.velocity].map(|it| axes.point_in(it));
         let mut state = inner::CarState::new(position, axes.direction_in(self.forward), velocity);
         state.yaw_rate = axes.spin_in(self.angular_velocity)[2];
+        state.up = self.up.map_or([0.0; 3], |up| axes.direction_in(up));
         let wheels = self.wheel_speeds.map(|speeds| speeds.map(|it| axes.length_in(it)));
         if !wheels.iter().flatten().all(|speed| speed.abs() < ABSURD) {
             let text = "the car's wheel speeds are not usable; they must be finite";

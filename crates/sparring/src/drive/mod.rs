@@ -32,7 +32,8 @@
 //! ```
 //!
 //! A new [`CarDef`] is taken for a GT car. Let a [`Calibration`] measure yours, and let a bot
-//! [practise](Race::practise) to find the limit corner by corner.
+//! [practise](Race::practise) to find the limit corner by corner. On terrain, make the course
+//! with [`Course::offroad`].
 
 mod calibration;
 mod car;
@@ -40,6 +41,7 @@ mod cockpit;
 mod course;
 mod draw;
 mod event;
+mod offroad;
 mod practice;
 mod race;
 mod save;
@@ -54,6 +56,7 @@ pub use car::{CarDef, DriverDef};
 pub use cockpit::{CarState, Controls, Pose};
 pub use course::{Course, LinePoint};
 pub use event::Event;
+pub use offroad::{ObstacleId, OffroadSettings};
 pub use practice::Notes;
 pub use race::Race;
 pub use seat::CarId;

@@ -15,6 +15,8 @@ use crate::{Axes, ErrorKind};
 #[derive(Clone)]
 pub struct Track {
     pub(crate) inner: Arc<inner::Track>,
+    /// An off-road course is baked from this again.
+    pub(crate) def: Arc<inner::TrackDef>,
     pub(crate) axes: Axes,
     /// In metres.
     pub(crate) margin: f64,
@@ -45,13 +47,14 @@ impl Track {
         use sparring_formats::track::{ReadOptions, TrackFile};
 
         let file = TrackFile::open(path, &ReadOptions::default());
-        let track = file.and_then(|file| file.bake()).map_err(error::of(ErrorKind::File))?;
-        Ok(Self { inner: Arc::new(track), axes, margin: 0.0 })
+        let baked = file.and_then(|file| Ok((file.bake()?, file.def)));
+        let (track, def) = baked.map_err(error::of(ErrorKind::File))?;
+        Ok(Self { inner: Arc::new(track), def: Arc::new(def), axes, margin: 0.0 })
     }
 
     fn bake(def: &inner::TrackDef, axes: Axes) -> Result<Self, Error> {
         let track = inner::Track::new(def).map_err(error::of(ErrorKind::Course))?;
-        Ok(Self { inner: Arc::new(track), axes, margin: 0.0 })
+        Ok(Self { inner: Arc::new(track), def: Arc::new(def.clone()), axes, margin: 0.0 })
     }
 
     /// What errors and saved files call it.

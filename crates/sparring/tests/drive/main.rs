@@ -3,6 +3,7 @@
 mod axes;
 mod bad_input;
 mod game;
+mod offroad;
 #[path = "../../examples/arcade/physics.rs"]
 mod physics;
 mod practice;

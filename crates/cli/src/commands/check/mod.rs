@@ -84,7 +84,8 @@ struct Venue {
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    let field = args.field.read(&args.config)?;
+    let is_offroad = args.tracks.iter().all(|track| args.taking.is_offroad(track));
+    let field = args.field.read(&args.config, is_offroad)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0));
     let no_threads = |error| Failure::job(format!("cannot start: {error}"), "try `--threads 1`");
     let verdicts = pool.build().map_err(no_threads)?.install(|| args.judge(&field))?;
@@ -107,7 +108,8 @@ impl Args {
         let races: Vec<_> = races.collect();
         let progress = Progress::new("Checking", races.len());
         let results = in_parallel(&races, |&(venue, seed)| {
-            let mut session = start(&field.scene(&venue.course, seed), &venue.source)?;
+            let mut session =
+                start(&field.scene(&venue.course, &venue.source, seed), &venue.source)?;
             drive(&mut session, &progress, |_| Ok(()))?;
             Outcome::<(u64, RaceResult)>::Ok((seed, session.result()))
         })?;
@@ -127,7 +129,7 @@ impl Args {
         }
         let venues = in_parallel(&sources, |source| {
             let course = field.course(source)?;
-            start(&field.scene(&course, self.seed), source)?;
+            start(&field.scene(&course, source, self.seed), source)?;
             Ok(Venue { source: source.clone(), course })
         })?;
         for venue in venues.iter().step_by(1 + usize::from(self.both_ways)) {

@@ -10,7 +10,8 @@ pub(super) fn command(args: &Args, source: &Source, seed: u64) -> String {
     let switches = [("open", taking.open), ("closed", taking.closed), ("reverse", source.reversed)];
     let values = [
         ("width", taking.width.map(|width| width.to_string())),
-        ("car", Some(path(&field.car.car))),
+        ("terrain", taking.terrain.as_deref().map(path)),
+        ("car", field.car.car.as_deref().map(path)),
         ("cars", Some(field.cars.to_string())),
         ("laps", field.laps.clone()),
         ("skill", Some(field.skill.to_string())),

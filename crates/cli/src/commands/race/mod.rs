@@ -23,6 +23,8 @@ Examples:
   sparring race track.csv --cars 20 --laps 5 --out race.html
   sparring race track.csv --cars 1 --skill 1      the fastest that a bot laps it
   sparring race oval --car kart --set start.kind=rolling --set host.rain=0.7
+  sparring race wilds --cars 6 --practice 30      off-road, on a generated landscape
+  sparring race sketch.csv --terrain hills.tif --out race.html
   sparring race stage.gpx --width 7 --telemetry run.csv --json")]
 pub(crate) struct Args {
     /// A track file (CSV, GeoJSON, GPX or TOML) or a built-in name
@@ -66,12 +68,12 @@ fn race(
     run: &RunArgs,
     practice: &PracticeArgs,
 ) -> Outcome {
-    let field = field_args.read(&run.config)?;
-    let mut claims = run.claims([&source.argument, &field_args.car.car]);
+    let field = field_args.read(&run.config, source.is_offroad())?;
+    let mut claims = run.claims(source.files().chain(&field_args.car.car));
     let (notes_file, files) = (practice.claim(&mut claims)?, run.files(&mut claims)?);
     let course = field.course(source)?;
     field.car.check_scale(source, course.track());
-    let scene = field.scene(&course, run.seed);
+    let scene = field.scene(&course, source, run.seed);
     let mut session = start(&scene, source)?;
     if field_args.laps.is_some() && !course.track().main().is_closed() {
         terminal::warn("an open stage is run once, so --laps is unused; --closed joins its ends");

@@ -67,7 +67,7 @@ struct Heat {
 impl<'a> Race<'a> {
     pub(crate) fn new(args: &'a Args, run: RunArgs) -> Outcome<Self> {
         let source = args.race.taking.read(&args.race.track)?;
-        let field = args.race.field.read(&run.config)?;
+        let field = args.race.field.read(&run.config, source.is_offroad())?;
         let cars = args.race.field.cars;
         let grid = args.grid.unwrap_or(cars);
         if grid > cars {
@@ -79,7 +79,7 @@ impl<'a> Race<'a> {
     }
 
     fn scene(&self, course: &Arc<Course>) -> Scene {
-        self.field.scene(course, self.run.seed).with(|scene| {
+        self.field.scene(course, &self.source, self.run.seed).with(|scene| {
             let own = &mut scene.entrants[self.own];
             own.name = self.args.page.name.clone().unwrap_or_else(|| "Player".to_owned());
             own.seat = Seat::Live;
@@ -101,7 +101,7 @@ impl<'a> Race<'a> {
     }
 
     fn claims(&self) -> Claims {
-        self.run.claims([&self.args.race.track, &self.args.race.field.car.car])
+        self.run.claims(self.source.files().chain(&self.args.race.field.car.car))
     }
 
     /// Reports a race and writes its files, unless that has been done or it never began.

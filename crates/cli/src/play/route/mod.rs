@@ -81,7 +81,7 @@ impl Route {
         };
         news["course"] = outline(&course);
         if answer(news)
-            && let Some(trial) = trial(field, &course, || answer(Value::Null))
+            && let Some(trial) = trial(field, &self.old, &course, || answer(Value::Null))
         {
             answer(json!({ "type": "trial", "edition": edition, "trial": trial }));
         }
@@ -103,10 +103,12 @@ fn outline(course: &Course) -> Value {
 /// One lap from the grid by the best of drivers, boosts and all, with where it got into trouble.
 fn trial(
     field: &Field,
+    source: &Source,
     course: &Arc<Course>,
     mut is_wanted: impl FnMut() -> bool,
 ) -> Option<Value> {
-    let mut scene = field.scene(course, 1).with(|scene| scene.entrants.clear()).car("trial", 1.0);
+    let mut scene =
+        field.scene(course, source, 1).with(|scene| scene.entrants.clear()).car("trial", 1.0);
     (scene.race, scene.host) = Default::default();
     (scene.race.rules.race.format, scene.race.rules.race.laps) = (Format::Race, 1);
     let mut session = scene.start().ok()?;

@@ -22,7 +22,7 @@ fn three_corners(track: &Track) -> Path {
         step,
         ..PathPoint::default()
     });
-    Path { first: 0, points: points.collect() }
+    Path::new(0, points.collect())
 }
 
 fn svg_of(track: &Track) -> String {

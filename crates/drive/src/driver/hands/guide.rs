@@ -120,6 +120,7 @@ impl<'a> Guide<'a> {
 
     pub(super) fn ground(&self) -> Ground {
         let road = self.sample().ground;
+        let road = self.plan.grounds.get(self.index).copied().unwrap_or(road);
         // Where practice has slowed the plan, the hands still have all of the grip to keep to it.
         let boost = self.plan.points[self.index].boost.max(0.0);
         Ground { grip: self.grip * road.grip, ..road }.boosted(boost)

@@ -118,8 +118,9 @@ impl Hands {
         };
         let footing = Footing::new(car, guide.ground(), motion.speed(), guide.curvature());
         let dt = dt.clamp(SHORTEST_STEP, LONGEST_STEP);
-        // What the tyres do beside the road says nothing of what they will do on it.
-        let is_on_road = guide.edges().contains(motion.place.offset);
+        // What the tyres do beside the road says nothing of what they will do on it. Nor does
+        // what they do on terrain, where they are often in the air.
+        let is_on_road = plan.grounds.is_empty() && guide.edges().contains(motion.place.offset);
         if let Some(evidence) = self.take_in(motion, &footing, dt).filter(|_| is_on_road) {
             let bravest = pace.cornering * lerp(1.0, pace.nerve, 0.3);
             self.feel.grip.learn(evidence, grip, bravest, dt);

@@ -1,0 +1,135 @@
+//! What the ground does to a driver's plan for the next few seconds.
+
+use sparring_core::math::ramp;
+
+use super::{Navigator, Outlook};
+use crate::car::Body;
+use crate::driver::Senses;
+use crate::driver::pace::Pace;
+use crate::offroad::route::PINS;
+use crate::offroad::{Ability, Blocker, Country};
+use crate::path::Path;
+use crate::racecraft::{Activity, Intent};
+use crate::track::Span;
+
+/// The driver brakes for what its path would hit within this many seconds.
+const ALARM_TIME: f64 = 2.5;
+/// A car that has left its room is given this many seconds to return.
+const GRACE: f64 = 1.0;
+
+impl Navigator {
+    /// Keeps racecraft's corridor to the good ground round the line.
+    pub fn confine(&mut self, intent: &mut Intent, outlook: &Outlook, senses: &Senses) {
+        let (survey, place, time) = (&outlook.country.survey, senses.motion.place, outlook.time);
+        self.started = if intent.activity == Activity::OnGrid { time } else { self.started };
+        intent.wants_to_move &= !self.is_held;
+        let offset = |at: usize| self.line.points[survey.sample_of(at)].offset;
+        let beside = |at: usize| {
+            let room = self.rooms[if survey.len() == self.line.points.len() {
+                at % survey.len()
+            } else {
+                at.min(survey.len() - 1)
+            }];
+            Span { right: room.right - offset(at), left: room.left - offset(at) }
+        };
+        let here = survey.index_before(place.distance);
+        let stray = Span::around(place.offset - offset(here), 0.0);
+        let mut behind = 0.0;
+        for station in &mut intent.corridor {
+            let half = 0.6 * (station.ahead - std::mem::replace(&mut behind, station.ahead));
+            let [from, at, to] = [-half, 0.0, half].map(|by| {
+                here + ((station.ahead + by).max(0.0) / survey.spacing
+                    + 0.5
+                    + (place.distance / survey.spacing).fract()) as usize
+            });
+            let ground = (from..=to).map(beside).fold(Span::ALL, Span::intersect);
+            let grace = ramp(station.ahead / station.speed.max(self.car.body.length), GRACE, 0.0);
+            let ground = ground.lerp(ground.union(stray), grace);
+            let ground = Span { right: ground.right + offset(at), left: ground.left + offset(at) };
+            let within = |room: Span, span: Span| Span {
+                right: room.clamp(span.right),
+                left: room.clamp(span.left),
+            };
+            // Racecraft may be thinking of the other side of a rock or an island.
+            let is_elsewhere = |span: Span| span.intersect(ground).width() < -self.car.body.width;
+            let has_no_wish = station.wish == station.room || is_elsewhere(station.wish);
+            station.room =
+                if is_elsewhere(station.room) { ground } else { within(ground, station.room) };
+            station.wish =
+                if has_no_wish { station.room } else { within(station.room, station.wish) };
+        }
+    }
+
+    /// Gives a plan the speeds and the grounds of the terrain that it crosses.
+    pub fn fill_speeds(
+        &mut self,
+        plan: &mut Path,
+        country: &Country,
+        senses: &Senses,
+        pace: &Pace,
+    ) {
+        let (survey, body, speed) = (&country.survey, self.car.body, senses.motion.speed());
+        let ability = Ability::new(&self.car.envelope, pace, senses.grip, country.settings());
+        let pacer = &mut self.tracer.pacer;
+        pacer.reserve(plan.points.capacity());
+        plan.grounds.reserve(plan.points.capacity().saturating_sub(plan.grounds.len()));
+        pacer.limit(plan, &self.line, survey, &ability);
+
+        let rocks = senses.track.obstacles().iter().map(|rock| Blocker {
+            position: rock.position,
+            radius: rock.radius,
+            distance: rock.place.distance,
+        });
+        let obstacles = self.blockers[..self.obstacle_count].iter().copied();
+        let alarm = ALARM_TIME * speed + 2.0 * body.length;
+        let hits = rocks.map(|it| (it, alarm)).chain(obstacles.map(|it| (it, f64::MAX)));
+        let hit = hits
+            .filter_map(|(it, within)| first_hit(plan, &it, within, senses, country, body))
+            .min();
+        let stop = hit
+            .map_or(usize::MAX, |hit| hit.saturating_sub(1))
+            .min(self.dead_end.saturating_sub(plan.first));
+        plan.points.iter_mut().skip(stop).for_each(|point| point.speed = 0.0);
+        let is_for_good =
+            hit.is_none() || self.search.found().is_some_and(|found| found.is_blocked);
+        self.is_held =
+            is_for_good && (stop as f64) < PINS as f64 + 2.0 * body.length / survey.spacing;
+
+        let last = plan.points.len() - 1;
+        let onward = self.line.points[survey.sample_of(plan.first + last)]
+            .speed
+            .max(speed.min(0.5 * self.car.envelope.top_speed));
+        let is_run_out =
+            plan.first + last >= self.line.points.len() && !country.lattice().is_closed();
+        pacer.brake(
+            plan,
+            &ability,
+            if is_run_out { 0.0 } else { onward * (1.0 + plan.points[last].boost) },
+        );
+        pacer.describe(plan, country.settings().overlap);
+    }
+}
+
+/// The first point of a plan, ahead of the car and `within` some distance, that touches a blocker.
+fn first_hit(
+    plan: &Path,
+    blocker: &Blocker,
+    within: f64,
+    senses: &Senses,
+    country: &Country,
+    body: Body,
+) -> Option<usize> {
+    let (ribbon, survey) = (senses.track.main(), &country.survey);
+    let gap = ribbon.gap(senses.motion.place.distance, blocker.distance);
+    if !(0.0..within).contains(&gap) {
+        return None;
+    }
+    let middle = ribbon.gap(plan.first as f64 * survey.spacing, blocker.distance) / survey.spacing;
+    let reach = (blocker.radius + body.length) / survey.spacing + 1.0;
+    let mut near =
+        (middle - reach).max(0.0) as usize..((middle + reach) as usize).min(plan.points.len());
+    near.find(|&at| {
+        let shadow = blocker.shadow(survey.cut(plan.first + at), body, 0.0);
+        shadow.is_some_and(|shadow| shadow.contains(plan.points[at].offset))
+    })
+}

@@ -1,0 +1,317 @@
+//! The search for the fastest route through the lattice, with speed in its state.
+//!
+//! It goes row by row. A *label* is one way of getting to the end of one edge: when, and how fast.
+//! Labels speed up as hard as they can. One that meets a turn or a bump too fast brakes for it back
+//! along its own path, and pays the time, so every speed of a route can be reached and shed.
+//!
+//! Each row keeps the labels with the best prospects, and the best one at every vertex, which is
+//! how a way is found round things that the prospects know nothing of. So a row's work is bounded.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use sparring_core::math::{Vec2, square};
+
+use super::ability::{Ability, duration};
+use super::lattice::{Edge, Lattice};
+use super::prospects::Prospects;
+use super::{Blocker, Country};
+
+/// The most things in the way that one search goes round.
+pub(super) const MOST_BLOCKERS: usize = 32;
+/// How many labels a row keeps for their prospects alone.
+const BEAM: usize = 16;
+/// Room for this many labels in a row, so that a search allocates nothing.
+const ROOM: usize = 96;
+/// Seconds charged for driving through a blocker. Such a route is only taken if all are blocked.
+const BLOCKED: f64 = 1.0e3;
+/// Seconds charged for each m/s that the car cannot shed in time.
+const OVERSPEED: f64 = 1.0;
+/// The parent of the first label.
+const NONE: u32 = u32::MAX;
+
+/// What to search for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// The driver and the car.
+    pub ability: Ability,
+    /// The row to start from.
+    pub row: usize,
+    /// The edge by which the car arrives there.
+    pub edge: u32,
+    /// Its speed there.
+    pub speed: f64,
+    /// The row to end at.
+    pub goal: usize,
+    /// What to go round. Their radii are for the car's centre.
+    pub blockers: ArrayVec<Blocker, MOST_BLOCKERS>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Label {
+    edge: u32,
+    parent: u32,
+    /// Of the turn into its edge.
+    curvature: f64,
+    /// The squared speeds at both ends of its edge, unless a later label has to brake.
+    start: f64,
+    end: f64,
+    time: f64,
+    /// Its time, and its prospects.
+    score: f64,
+}
+
+/// The best route that a search has so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Found {
+    /// The row that it ends at.
+    pub row: usize,
+    /// How long it takes.
+    pub time: f64,
+    /// That, and the prospects from its end. The search makes this least.
+    pub score: f64,
+    /// Whether it runs into a blocker, because every route does.
+    pub is_blocked: bool,
+}
+
+/// A search, which runs in slices and has a best route after each.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Search {
+    request: Option<Request>,
+    /// Row after row, the best of each first.
+    labels: Vec<Label>,
+    /// Where the labels of the row that has been reached begin.
+    front: usize,
+    row: usize,
+    #[serde(skip)]
+    candidates: Vec<Label>,
+}
+
+impl Search {
+    /// Makes room for a search of this many rows.
+    pub(super) fn reserve(&mut self, rows: usize) {
+        self.labels.reserve((ROOM * rows).saturating_sub(self.labels.len()));
+        self.candidates.reserve((8 * ROOM).saturating_sub(self.candidates.len()));
+    }
+
+    /// Starts afresh.
+    pub fn begin(&mut self, request: Request) {
+        let speed = square(request.speed);
+        let first = Label {
+            edge: request.edge,
+            parent: NONE,
+            curvature: 0.0,
+            start: speed,
+            end: speed,
+            time: 0.0,
+            score: 0.0,
+        };
+        self.labels.clear();
+        self.labels.push(first);
+        (self.front, self.row, self.request) = (0, request.row, Some(request));
+    }
+
+    /// Goes on by whole rows until about `budget` edges have been tried. True once it is done.
+    pub fn advance(&mut self, country: &Country, budget: usize) -> bool {
+        let Some(request) = &self.request else { return true };
+        self.advance_in(country.lattice(), country.prospects(&request.ability), budget)
+    }
+
+    pub(super) fn advance_in(
+        &mut self,
+        lattice: &Lattice,
+        prospects: &Prospects,
+        budget: usize,
+    ) -> bool {
+        let Some(request) = self.request.take() else { return true };
+        let mut tried = 0;
+        let is_done = loop {
+            if self.row >= request.goal || tried >= budget {
+                break self.row >= request.goal;
+            }
+            tried += self.expand(lattice, prospects, &request);
+            if self.candidates.is_empty() {
+                break true;
+            }
+            self.select(lattice);
+        };
+        self.request = Some(request);
+        is_done
+    }
+
+    /// The best route so far. `None` before the first [`begin`](Self::begin).
+    pub fn found(&self) -> Option<Found> {
+        let best = self.labels.get(self.front)?;
+        let (time, score) = (best.time, best.score);
+        Some(Found { row: self.row, time, score, is_blocked: time >= BLOCKED })
+    }
+
+    /// The edges of the best route so far, from its end back to its start, each with the row that
+    /// it leaves and the speed at its end.
+    pub fn route<'a>(
+        &'a self,
+        lattice: &'a Lattice,
+    ) -> impl Iterator<Item = (usize, u32, f64)> + 'a {
+        let (mut at, mut row, mut most) = (self.front as u32, self.row, f64::MAX);
+        std::iter::from_fn(move || {
+            let label = self.labels.get(at as usize).filter(|label| label.parent != NONE)?;
+            let end = label.end.min(most);
+            most = label.start_for(end, lattice, &self.request.as_ref()?.ability);
+            (at, row) = (label.parent, row - 1);
+            Some((row, label.edge, end.sqrt()))
+        })
+    }
+
+    pub(super) fn request(&self) -> Option<&Request> {
+        self.request.as_ref()
+    }
+
+    /// Follows every edge from the front, and returns how many that was.
+    fn expand(&mut self, lattice: &Lattice, prospects: &Prospects, request: &Request) -> usize {
+        let (ability, mut tried) = (&request.ability, 0);
+        let blockers = near(&request.blockers, lattice, self.row);
+        self.candidates.clear();
+        for (parent, label) in self.labels.iter().enumerate().skip(self.front) {
+            let arrival = lattice.edge(label.edge);
+            for next in lattice.successors(label.edge).filter(|&next| prospects.leads_on(next)) {
+                tried += 1;
+                let edge = lattice.edge(next);
+                let curvature = arrival.turn_into(edge);
+                if !ability.can_turn(curvature) {
+                    continue;
+                }
+                let start = label.end.min(ability.limit(curvature, &edge.going));
+                let end = ability.after(start, edge.length, curvature, &edge.going);
+                let time = label.time
+                    + self.braking_time(label, start, lattice, ability)
+                    + duration(edge.length, start, end)
+                    + edge.toll
+                    + blocked_time(&blockers, lattice, edge);
+                let (parent, score) = (parent as u32, time + prospects.to_go(next, end));
+                self.candidates.push(Label {
+                    edge: next,
+                    parent,
+                    curvature,
+                    start,
+                    end,
+                    time,
+                    score,
+                });
+            }
+        }
+        tried
+    }
+
+    /// How much later a label arrives if it has to be down to the squared speed `slower` by then.
+    #[inline]
+    fn braking_time(
+        &self,
+        label: &Label,
+        slower: f64,
+        lattice: &Lattice,
+        ability: &Ability,
+    ) -> f64 {
+        let (mut label, mut was, mut now, mut lost) = (label, label.end, slower, 0.0);
+        while now < was {
+            if label.parent == NONE {
+                return lost + OVERSPEED * (was.sqrt() - now.sqrt());
+            }
+            let length = lattice.edge(label.edge).length;
+            let [was_before, now_before] =
+                [was, now].map(|end| label.start_for(end, lattice, ability));
+            lost += duration(length, now_before, now) - duration(length, was_before, was);
+            (label, was, now) = (&self.labels[label.parent as usize], was_before, now_before);
+        }
+        lost
+    }
+
+    /// Makes the best of the candidates the next row.
+    fn select(&mut self, lattice: &Lattice) {
+        let vertices = lattice.vertices_of(self.row + 1);
+        let mut is_reached = [false; 256];
+        self.candidates.sort_unstable_by(|a, b| {
+            a.score.total_cmp(&b.score).then_with(|| (a.edge, a.parent).cmp(&(b.edge, b.parent)))
+        });
+        (self.front, self.row) = (self.labels.len(), self.row + 1);
+        for candidate in &self.candidates {
+            let lane =
+                (lattice.edge(candidate.edge).to as usize - vertices.start) % is_reached.len();
+            let is_first = !std::mem::replace(&mut is_reached[lane], true);
+            let kept = &self.labels[self.front..];
+            if is_first || kept.len() < BEAM && !kept.iter().any(|it| it.dominates(candidate)) {
+                self.labels.push(*candidate);
+            }
+        }
+    }
+}
+
+impl Label {
+    /// The squared speed at the start of its edge, if it is to be `end` at the end.
+    #[inline]
+    fn start_for(&self, end: f64, lattice: &Lattice, ability: &Ability) -> f64 {
+        if end >= self.start || end >= self.end {
+            return self.start;
+        }
+        let edge = lattice.edge(self.edge);
+        self.start.min(ability.before(end, edge.length, self.curvature, &edge.going))
+    }
+
+    fn dominates(&self, other: &Self) -> bool {
+        self.edge == other.edge && self.time <= other.time && self.end >= other.end
+    }
+}
+
+impl Request {
+    /// The score of any run of edges from the start, found without the search: by one pass
+    /// forwards with the engine and one back with the brakes. `None` if the car cannot drive it.
+    pub fn score(&self, country: &Country, edges: &[u32]) -> Option<f64> {
+        let (lattice, ability) = (country.lattice(), &self.ability);
+        let (mut speeds, mut turns, mut last) = (vec![square(self.speed)], Vec::new(), self.edge);
+        for (at, &next) in edges.iter().enumerate() {
+            let edge = lattice.edge(next);
+            let turn =
+                Some(lattice.edge(last).turn_into(edge)).filter(|it| ability.can_turn(*it))?;
+            speeds[at] = speeds[at].min(ability.limit(turn, &edge.going));
+            speeds.push(ability.after(speeds[at], edge.length, turn, &edge.going));
+            turns.push(turn);
+            last = next;
+        }
+        let (prospects, mut reached) = (country.prospects(ability), speeds.clone());
+        let mut score =
+            prospects.leads_on(last).then(|| prospects.to_go(last, speeds[edges.len()]))?;
+        for (at, edge) in edges.iter().map(|&edge| lattice.edge(edge)).enumerate().rev() {
+            let coasted = ability.after(speeds[at], edge.length, turns[at], &edge.going);
+            if reached[at + 1] < coasted {
+                let most = ability.before(reached[at + 1], edge.length, turns[at], &edge.going);
+                reached[at] = reached[at].min(most);
+            }
+            score += duration(edge.length, reached[at], reached[at + 1]);
+            score += edge.toll + blocked_time(&self.blockers, lattice, edge);
+        }
+        Some(score + OVERSPEED * (self.speed - reached[0].sqrt()))
+    }
+}
+
+/// The blockers that an edge from `row` could meet.
+fn near(blockers: &[Blocker], lattice: &Lattice, row: usize) -> ArrayVec<Blocker, MOST_BLOCKERS> {
+    let is_near = |blocker: &&Blocker| {
+        lattice.edges_from(row).any(|edge| is_hit(blocker, lattice, lattice.edge(edge)))
+    };
+    blockers.iter().filter(is_near).copied().collect()
+}
+
+#[inline]
+fn blocked_time(blockers: &[Blocker], lattice: &Lattice, edge: &Edge) -> f64 {
+    if blockers.iter().any(|blocker| is_hit(blocker, lattice, edge)) { BLOCKED } else { 0.0 }
+}
+
+#[inline]
+fn is_hit(blocker: &Blocker, lattice: &Lattice, edge: &Edge) -> bool {
+    let [from, to]: [Vec2; 2] =
+        [edge.from, edge.to].map(|it| lattice.vertex(it).position.truncate());
+    let (way, towards) = (to - from, blocker.position - from);
+    if towards.length_squared() > square(edge.length + blocker.radius) {
+        return false;
+    }
+    let nearest = way * (towards.dot(way) / way.length_squared()).clamp(0.0, 1.0);
+    nearest.distance_squared(towards) < square(blocker.radius)
+}
