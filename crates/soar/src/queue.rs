@@ -139,8 +139,9 @@ impl<M: Copy + PartialEq> Queue<M> {
         if !entry.is_person {
             return self.entries.push(entry);
         }
-        let mut place = self.back_of_the_people();
-        for behind in place..self.entries.len() {
+        let first_bot = self.back_of_the_people();
+        let mut place = first_bot;
+        for behind in first_bot..self.entries.len() {
             let other = &mut self.entries[behind];
             other.overtaken += u32::from(other.is_person);
             if other.overtaken > MOST_OVERTAKEN {

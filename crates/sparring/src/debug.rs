@@ -40,4 +40,6 @@ pub enum Mark {
     DroppedVertex,
     /// Off-road, a bot's way to the second checkpoint ahead.
     Route,
+    /// The outline of the thermal that a pilot believes itself in.
+    Thermal,
 }

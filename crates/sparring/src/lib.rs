@@ -9,6 +9,7 @@
 //! |---|---|---|
 //! | `drive` (default) | [`drive`] | Cars on circuits, on stages and off-road. **Start here** |
 //! | `zone` | `zone` | One sky for several people: a leader, a clock and the bots, with no sockets |
+//! | `soar` (default) | [`soar`] | Hang gliders |
 //! | `files` (default) | | The functions that read or write a file |
 //!
 //! # Conventions
@@ -28,6 +29,8 @@ pub mod drive;
 mod error;
 mod save;
 mod settings;
+#[cfg(feature = "soar")]
+pub mod soar;
 mod terrain;
 
 pub use axes::Axes;

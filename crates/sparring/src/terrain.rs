@@ -54,7 +54,7 @@ impl Ground {
 #[derive(Clone)]
 pub struct HeightMap {
     pub(crate) field: HeightField,
-    axes: Axes,
+    pub(crate) axes: Axes,
 }
 
 impl HeightMap {

@@ -153,7 +153,7 @@ fn check_launch(site: &Site, config: &Config) {
             "the ground falls only {fall:.0} m in the 50 m ahead of the launch, so runs may fail; leave out --launch to have one found"
         ));
     }
-    if site.wind().length() > 8.0 {
+    if site.wind().length() > 7.0 {
         terminal::warn(
             "aloft this wind is as fast as a hang glider, so the bots will be blown away",
         );

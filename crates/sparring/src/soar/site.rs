@@ -1,0 +1,144 @@
+//! A place to fly, the settings, and a field of bots to go with them.
+
+use std::sync::Arc;
+
+use sparring_soar::settings::SkySettings;
+use sparring_soar::{field, names, site as inner};
+
+use super::Pose;
+use super::cockpit::{heading_of, on_map};
+use crate::error::{self, Error};
+use crate::{Axes, ErrorKind, HeightMap, Value, settings};
+
+/// Every setting of the pilots, by the keys that `sparring config` lists, such as `pilot.centring`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings(pub(super) SkySettings);
+
+impl Settings {
+    /// Every key.
+    pub fn keys() -> Vec<String> {
+        settings::keys(&SkySettings::default(), 2)
+    }
+
+    /// The value of a setting.
+    pub fn get(&self, key: &str) -> Result<Value, Error> {
+        settings::get(&self.0, 2, key)
+    }
+
+    /// Changes a setting.
+    pub fn set(&mut self, key: &str, value: impl Into<Value>) -> Result<(), Error> {
+        let changed: SkySettings = settings::set(&self.0, 2, key, value.into())?;
+        changed.validate().map_err(|error| settings::refusal(key, error))?;
+        self.0 = changed;
+        Ok(())
+    }
+}
+
+/// A rock, a bush, a tree, a wood or a lake: nobody waits or lands on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Obstacle {
+    /// Its middle.
+    pub position: [f64; 3],
+    /// Its radius.
+    pub radius: f64,
+}
+
+impl Obstacle {
+    /// An obstacle.
+    pub fn new(position: [f64; 3], radius: f64) -> Self {
+        Self { position, radius }
+    }
+}
+
+/// What a [`Site`] is baked from. It is in the axes of its terrain.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SiteDef {
+    /// The ground. Beyond its edges it is taken to run on level.
+    pub terrain: HeightMap,
+    /// Where they run from, and which way. If unset, a slope that faces the wind is found.
+    pub launch: Option<Pose>,
+    /// What the windsock shows: the wind's velocity 10 m above the ground.
+    pub wind: [f64; 3],
+    /// What stands on the ground.
+    pub obstacles: Vec<Obstacle>,
+}
+
+impl SiteDef {
+    /// Bare terrain in a calm.
+    pub fn new(terrain: HeightMap) -> Self {
+        Self { terrain, launch: None, wind: [0.0; 3], obstacles: Vec::new() }
+    }
+}
+
+/// One bot of a field, as the seed and the site have drawn it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// Which of your wings it flies.
+    pub wing: usize,
+    /// The pilot's mass with harness, in kg.
+    pub mass: f64,
+    /// Of its sail, as `0xRRGGBB`.
+    pub colour: u32,
+    /// Where it is flying at the start. Without a pose, [send it](super::Sky::send_back) to queue.
+    pub flying: Option<Pose>,
+}
+
+/// A baked flying site. Clones share it.
+#[derive(Clone, Debug)]
+pub struct Site {
+    pub(super) inner: Arc<inner::Site>,
+    pub(super) axes: Axes,
+}
+
+impl Site {
+    /// Finds the launch if need be, lays out the waiting places, and maps where one can land.
+    pub fn new(def: &SiteDef, settings: &Settings) -> Result<Self, Error> {
+        let axes = def.terrain.axes;
+        let obstacle = |it: &Obstacle| inner::Obstacle {
+            at: on_map(it.position, axes),
+            radius: axes.length_in(it.radius),
+        };
+        let def = inner::SiteDef {
+            terrain: def.terrain.field.clone(),
+            launch: def.launch.map(|it| (on_map(it.position, axes), heading_of(it.forward, axes))),
+            wind: on_map(def.wind, axes),
+            obstacles: def.obstacles.iter().map(obstacle).collect(),
+        };
+        let site =
+            inner::Site::new(&def, &settings.0.launch).map_err(error::of(ErrorKind::Course))?;
+        Ok(Self { inner: Arc::new(site), axes })
+    }
+
+    /// The launch.
+    pub fn launch(&self) -> Pose {
+        Pose::from_inner(self.inner.launch(), self.axes)
+    }
+
+    /// Where whoever has this place in the queue stands. Place 0 is the start of the run.
+    pub fn waiting_place(&self, place: usize) -> Pose {
+        Pose::from_inner(self.inner.waiting_place(place), self.axes)
+    }
+
+    /// Draws `gliders.bots` bots. `pilot_masses` has the lightest and the heaviest pilot, in kg,
+    /// for each of your wings. The same site and seed give the same field.
+    pub fn draw_field(
+        &self,
+        settings: &Settings,
+        pilot_masses: &[[f64; 2]],
+        seed: u64,
+    ) -> Vec<Entrant> {
+        let entrant = |field::Draw { wing, mass, sail, flying }| {
+            let flying = flying.map(|pose| Pose::from_inner(pose, self.axes));
+            Entrant { wing, mass, colour: field::SAILS[sail].1, flying }
+        };
+        field::draw(&self.inner, &settings.0, pilot_masses, seed).into_iter().map(entrant).collect()
+    }
+
+    /// The name of the bot with this number in the field, in `en`, `ru` or `de`. None repeats.
+    pub fn bot_name(&self, number: usize, language: &str, seed: u64) -> String {
+        names::name(field::site_seed(seed, &self.inner), number, language)
+    }
+}
