@@ -86,7 +86,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("--launch 1,2", &["a place and a heading"]),
         ("--launch -50,2,90", &["--launch", "not on the terrain", "x from 0.0 to 16000.0"]),
         ("--wind 5", &["5@210"]),
-        ("--day wet", &["--day", "medium"]),
+        ("--day wet", &["--day", "`weak`"]),
         ("--bots -1", &["--bots"]),
         ("--task '1,2;3'", &["turnpoint 2"]),
         ("--task '1,2;99000,5'", &["turnpoint 2 is not on the terrain"]),

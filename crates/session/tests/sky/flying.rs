@@ -134,7 +134,7 @@ fn bots_keep_clear_of_a_player_and_circle_the_way_that_the_player_set() {
     let path = |time: f64| {
         let circled = (time - 150.0).max(0.0);
         let at = Vec2::new(-12.0 * time.min(150.0) + 2.9 * circled, 50.0)
-            + 50.0 * direction(-0.25 * circled - 1.5708);
+            + 50.0 * direction(-0.25 * circled - std::f64::consts::FRAC_PI_2);
         (time, [at.x, at.y, 1.2 * circled - 0.5 * time.min(150.0)])
     };
     scene.player = Recording::new((0..900).map(f64::from).map(path));

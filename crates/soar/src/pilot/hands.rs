@@ -15,6 +15,8 @@ const TRIM: f64 = 1.2;
 pub(super) struct Hands {
     last_bank: Option<f64>,
     roll: f64,
+    /// The rate of roll, lightly smoothed.
+    rate: f64,
     /// The roll control, as far as the wing has had time to answer it.
     answered: f64,
     /// The rate of roll at full control, as learnt so far, in rad/s.
@@ -34,6 +36,7 @@ impl Default for Hands {
         Self {
             last_bank: None,
             roll: 0.0,
+            rate: 0.0,
             answered: 0.0,
             roll_power: 0.7,
             push: 0.0,
@@ -74,7 +77,9 @@ impl Hands {
         let attention = dt / (1.0 + square(self.answered / 0.25));
         self.lifted_side = follow(self.lifted_side, -surprise, attention, 1.5);
 
-        let error = wished - bank - 0.25 * rate;
+        // Unsmoothed, this would chatter on a wing that answers within a step.
+        self.rate = follow(self.rate, rate, dt, 0.1);
+        let error = wished - bank - 0.25 * self.rate;
         let wished_rate = error / (0.38 + dt) - self.push;
         self.roll = (wished_rate / self.roll_power).clamp(-1.0, 1.0);
         self.roll

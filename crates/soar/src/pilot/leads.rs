@@ -148,7 +148,7 @@ impl Pilot {
         let spare = outlook.senses.height.min(above_floor + 100.0) - settings.save_height;
         let band = (0.9 * (self.leads.depth - settings.save_height)).max(300.0);
         let boldness = settings.choosiness * lerp(0.5, 1.0, self.def.skill) * self.haste(outlook);
-        boldness * self.leads.usual_climb * pow(ramp(spare, 0.0, band), 0.65)
+        self.confidence() * boldness * self.leads.usual_climb * pow(ramp(spare, 0.0, band), 0.65)
     }
 
     pub(super) fn remember_thermal(
@@ -294,9 +294,15 @@ impl Pilot {
         })
     }
 
+    /// Under a blue sky the next thermal is a matter of luck, so it risks far less.
+    fn confidence(&self) -> f64 {
+        if self.leads.watched.is_some() { 1.0 } else { 0.3 }
+    }
+
     /// From 0, when it needs lift at any price, to 1, when it has the height to think of its speed.
     pub(super) fn ease(&self, outlook: &Outlook) -> f64 {
-        ramp(outlook.senses.height - outlook.settings.pilot.save_height, 0.0, EASY_HEIGHT)
+        self.confidence()
+            * ramp(outlook.senses.height - outlook.settings.pilot.save_height, 0.0, EASY_HEIGHT)
     }
 
     /// What a lead is worth, less what it costs to get there, in metres of glide.

@@ -29,7 +29,7 @@ const TOLERATED: f64 = 0.02;
 /// The room that it plans for, as a multiple of the rule's: giving way, and with the right of way.
 const ROOM: [f64; 2] = [1.5, 1.3];
 /// How fast its doubt about a bot's place grows, and a person's: across and in height, in m/s.
-const BOT_DOUBT: Vec2 = Vec2::new(1.5, 0.4);
+const BOT_DOUBT: Vec2 = Vec2::new(1.5, 0.5);
 const PERSON_DOUBT: Vec2 = Vec2::new(7.0, 1.2);
 
 /// Places relative to where the pilot is now.
@@ -194,8 +194,9 @@ impl Pilot {
             at += velocity.extend(other.velocity.z) * STEP;
             (*point, velocity) = (at, velocity.rotate(half_turn));
         }
-        // Whoever flies into another's thermal starts to climb with it.
-        let level = (!other.is_person && is_circling != (self.mode == Mode::Circle)).then_some(gap);
+        // Whoever flies into another's thermal, or into the same one, starts to climb with it.
+        let is_joining = self.mode == Mode::Probe || is_circling != (self.mode == Mode::Circle);
+        let level = (is_joining && !other.is_person).then_some(gap);
         Threat { path, points, room, doubt, weight, level }
     }
 
