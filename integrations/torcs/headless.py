@@ -28,8 +28,8 @@ RACE = """<?xml version="1.0" encoding="UTF-8"?>
   <section name="run">
     <attstr name="type" val="race"/><attnum name="laps" val="{laps}"/>
     <attstr name="starting order" val="drivers list"/>
-    <attnum name="damage factor" val="{damage}"/>
-    <attnum name="fuel consumption factor" val="{fuel}"/>
+    <attnum name="damage factor" val="{wear}"/>
+    <attnum name="fuel consumption factor" val="{wear}"/>
     <section name="Starting Grid">
       <attnum name="rows" val="2"/><attnum name="distance to start" val="25"/>
       <attnum name="distance between columns" val="20"/>
@@ -94,14 +94,14 @@ class Game:
         options: dict[str, str] | None = None,
         wear: bool = True,
     ) -> list[Result]:
-        """The results, winner first. Without `wear`, damage is a tenth and no fuel is used."""
+        """The results, winner first. Without `wear`, cars take no damage and use no fuel."""
         keep.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as scratch:
             run = Path(scratch)
             self.furnish(run)
             category, name = track.split("/")
             drivers = "".join(DRIVER.format(place, *it) for place, it in enumerate(grid, 1))
-            rules = {"laps": laps, "damage": 1 if wear else 0.1, "fuel": int(wear)}
+            rules = {"laps": laps, "wear": int(wear)}
             race = RACE.format(category=category, name=name, drivers=drivers, **rules)
             (run / "race.xml").write_text(race)
 

@@ -18,7 +18,6 @@ pub struct Robot {
     own: CarId,
     cars: Vec<(Car, CarId)>,
     time: f64,
-    damage: i32,
     log: Log,
 }
 
@@ -58,7 +57,7 @@ impl Robot {
             }
             (None, None) => race.set_learning(own, true)?,
         }
-        Ok(Self { race, own, cars, time: 0.0, damage: 0, log: Log::new(situation)? })
+        Ok(Self { race, own, cars, time: 0.0, log: Log::new(situation)? })
     }
 
     pub fn drive(&mut self, own_car: Car, situation: Situation) -> Outcome {
@@ -68,8 +67,7 @@ impl Robot {
         for &(car, id) in &self.cars {
             self.race.observe(id, &car::state(car))?;
         }
-        let damage = std::mem::replace(&mut self.damage, own_car.damage());
-        if self.damage > damage || own_car.has_touched_wall() || is_cutting(own_car) {
+        if own_car.has_touched_wall() || is_cutting(own_car) {
             self.race.report_trouble(self.own)?;
         }
         self.race.step(situation.time() - std::mem::replace(&mut self.time, situation.time()))?;

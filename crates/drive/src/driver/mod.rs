@@ -170,6 +170,9 @@ impl Driver {
         self.watch.step(&controls, dt);
 
         let target = self.hands.target_speed();
+        if self.practice.is_learning() {
+            self.watch.overreach(motion.speed(), target, self.hands.felt_grip());
+        }
         self.report.target_speed = target;
         self.report.limit = match () {
             () if target > 1.03 * motion.speed() + 0.1 * self.car.body.length => SpeedRule::Power,

@@ -21,6 +21,9 @@ const RETREAT: f64 = 0.012;
 const PATIENCE: u8 = 2;
 /// How far that stretch's boost then falls.
 const SHARED_RETREAT: f64 = 0.07;
+/// Trouble below this strain is mild. After this many failures in a row it is put up with.
+const SEVERE: f64 = 1.3;
+const RESIGNATION: u8 = 4;
 /// How far the boost stays below one that has failed.
 const MARGIN: f64 = 0.012;
 /// How far that bound rises with each easy pass, since a failure may have had another cause.
@@ -53,6 +56,10 @@ pub(super) struct Search {
     proof: Option<Trial>,
     failures_in_a_row: u8,
     is_in_doubt: bool,
+    /// The proven boost before those failures, while none of them has been severe.
+    before_failures: Option<f64>,
+    /// Whether mild trouble is put up with here, because slowing down did not cure it.
+    tolerates: bool,
 }
 
 impl Default for Search {
@@ -72,6 +79,8 @@ impl Search {
             proof: None,
             failures_in_a_row: 0,
             is_in_doubt: false,
+            before_failures: None,
+            tolerates: false,
         }
     }
 
@@ -82,22 +91,14 @@ impl Search {
 
     /// Chooses the next boost. `daring` scales any rise.
     pub(super) fn judge(&mut self, trial: &Trial, daring: f64) {
-        if trial.strain >= TROUBLE {
-            let retreat =
-                RETREAT * trial.strain * f64::from(1u8 << self.failures_in_a_row.min(PATIENCE));
-            let (bound, step) = (self.too_much, self.step);
-            self.fall_back(self.proven.min(self.boost - retreat * (1.0 + self.boost)));
-            // Later failures in a row may be another stretch's doing, so they set no bound.
-            if self.failures_in_a_row >= PATIENCE {
-                (self.too_much, self.step) = (bound, step);
-            }
-            self.failures_in_a_row = (self.failures_in_a_row + 1).min(PATIENCE + 1);
-            return;
+        if trial.strain >= TROUBLE && !(self.tolerates && trial.strain < SEVERE) {
+            return self.fail(trial.strain);
         }
         self.failures_in_a_row = 0;
         let rise = (self.boost - self.proven) / (1.0 + self.proven);
-        if rise > 0.0 && self.proof.is_some_and(|proof| is_futile(trial, &proof, rise)) {
-            // One slow pass may be chance, so it is driven again.
+        let is_vain = self.proof.is_some_and(|proof| is_futile(trial, &proof, rise));
+        if rise > 0.0 && (is_vain || trial.strain >= HARD) {
+            // One poor pass may be chance, so it is driven again.
             if std::mem::replace(&mut self.is_in_doubt, true) {
                 self.fall_back(self.proven);
             }
@@ -114,9 +115,29 @@ impl Search {
         }
     }
 
-    /// Whether slowing down has not helped.
+    fn fail(&mut self, strain: f64) {
+        let failures = self.failures_in_a_row;
+        if failures == 0 {
+            self.before_failures = Some(self.proven);
+        }
+        self.before_failures.take_if(|_| strain >= SEVERE);
+        if let Some(boost) = self.before_failures.filter(|_| failures >= RESIGNATION) {
+            *self = Self { tolerates: true, ..Self::resume(boost, boost) };
+            return;
+        }
+        let retreat = RETREAT * strain * f64::from(1u8 << failures.min(PATIENCE));
+        let (bound, step) = (self.too_much, self.step);
+        self.fall_back(self.proven.min(self.boost - retreat * (1.0 + self.boost)));
+        // Later failures in a row may be another stretch's doing, so they set no bound.
+        if failures >= PATIENCE {
+            (self.too_much, self.step) = (bound, step);
+        }
+        self.failures_in_a_row = failures.saturating_add(1);
+    }
+
+    /// Whether slowing down has not helped, and the trouble is too bad to put up with.
     pub(super) fn keeps_failing(&self) -> bool {
-        self.failures_in_a_row > PATIENCE
+        self.failures_in_a_row > PATIENCE && self.before_failures.is_none()
     }
 
     /// Slows down for the sake of the stretch that comes next.
@@ -158,6 +179,11 @@ mod tests {
             let boost = found(|boost| (5.0 / (1.0 + boost), if boost > limit { 3.0 } else { 0.2 }));
             assert!((limit - 0.05..=limit).contains(&boost), "{boost} for {limit}");
         }
+    }
+
+    #[test]
+    fn mild_trouble_that_no_slowing_cures_is_put_up_with() {
+        assert_eq!(found(|boost| (5.0 / (1.0 + boost), 1.0)), 0.0);
     }
 
     #[test]

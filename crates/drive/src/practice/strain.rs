@@ -21,6 +21,9 @@ const JOINED: (f64, u8) = (0.4, 8);
 /// A car that strays dares no more, but is in trouble only at this many times that: it may be quick.
 const LOST: f64 = 3.0;
 const RAGGED: f64 = 0.95;
+/// A plan overreaches if the car is this share faster, or has this share less grip.
+const OVERSPEED: f64 = 0.05;
+const SHORTFALL: f64 = 0.05;
 /// A car within this many lengths is traffic: a driver leaves its line to sit in the tow.
 const NEAR: f64 = 10.0;
 
@@ -41,6 +44,13 @@ impl Watch {
     pub(crate) fn step(&mut self, controls: &Controls, dt: f64) {
         self.time += dt;
         self.has_lifted |= controls.throttle < 0.9;
+    }
+
+    /// Notes how far the plan is beyond the car: by the speed that it cannot shed, and by the share
+    /// of the grip that its hands have found. That is no trouble yet, but it costs time further on.
+    pub(crate) fn overreach(&mut self, speed: f64, target_speed: f64, felt_grip: f64) {
+        let too_fast = (speed - target_speed) / (OVERSPEED * speed).max(f64::EPSILON);
+        self.feel(too_fast.max((1.0 - felt_grip) / SHORTFALL).min(RAGGED));
     }
 
     /// Notes a strain that the car's motion does not show.
