@@ -145,6 +145,7 @@ fn import_map(more: Files) -> serde_json::Value {
 mod tests {
     use sparring_drive::racecraft::{Activity, SpeedRule};
     use sparring_soar::{Mode, Reason};
+    use sparring_table::pilot::{Rule, State};
 
     use super::*;
 
@@ -163,6 +164,16 @@ mod tests {
         let missing = [
             unworded("race/words.js", "activity", Activity::ALL.iter().map(|it| it.name())),
             unworded("race/words.js", "limit", SpeedRule::ALL.iter().map(|it| it.name())),
+        ];
+        assert_eq!(missing.concat(), [""; 0]);
+    }
+
+    #[test]
+    fn the_viewer_has_words_for_all_that_a_table_car_does() {
+        let own = State::all().filter(|state| !matches!(state, State::Racing(_)));
+        let missing = [
+            unworded("table/words.js", "activity", own.map(State::name)),
+            unworded("table/words.js", "limit", Rule::ALL.iter().map(|it| it.name())),
         ];
         assert_eq!(missing.concat(), [""; 0]);
     }

@@ -10,7 +10,7 @@ import { decodeAll } from "#viewer/stream/packet.js";
 import { paintOf, press, seek, watch } from "./page.js";
 import { race, recordingOf } from "./replays.js";
 
-const { file } = race("country", "landscape", ["--cars", "2", "--laps", "1", "--practice", "3"]);
+const { file } = race("country", "wilds", ["--cars", "2", "--laps", "1", "--practice", "3"]);
 const recording = await recordingOf(file);
 const time = recording.duration / 3;
 

@@ -47,7 +47,9 @@ export class Prompt {
     if (doing === "flying" || doing === "running") return "";
     if (status.queue) return say("prompt.queue", { ahead: status.queue });
     return say(
-      doing === "standing" && status.queue === 0 ? `prompt.launch.${this.#input}` : "prompt.walking",
+      doing === "standing" && status.queue === 0
+        ? `prompt.launch.${this.#input}`
+        : "prompt.walking",
     );
   }
 

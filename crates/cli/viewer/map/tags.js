@@ -73,7 +73,8 @@ export class Tags {
   }
 
   /**
-   * A tag keeps its side while it fits there. If not it fades out, and then tries the other.
+   * A tag keeps its side while it fits there, unless the other is much nearer: across the road it
+   * would seem to name a car alongside. To change sides, it first fades out.
    * @param {CanvasRenderingContext2D} context
    * @param {Seen<Kind>} seen
    * @param {DOMRect[]} taken
@@ -84,7 +85,11 @@ export class Tags {
     const state = this.#states.get(index) ?? { side: index % 2 ? -1 : 1, opacity: 0 };
     this.#states.set(index, state);
     const [here, there] = [state.side, -state.side].map((side) => this.#place(context, seen, side));
-    const fitting = [here, there].find(({ box }) => !taken.some((other) => overlap(box, other)));
+    const [reach, otherReach] = [here, there].map(({ stalk }) =>
+      distanceBetween(stalk[0], stalk[1]),
+    );
+    const choices = otherReach < 0.6 * reach ? [there, here] : [here, there];
+    const fitting = choices.find(({ box }) => !taken.some((other) => overlap(box, other)));
     if (fitting) taken.push(fitting.box);
     const moves = fitting === there && state.opacity === 0;
     if (moves) state.side = -state.side;
