@@ -38,6 +38,9 @@ pub fn read(text: &Text) -> Result<Garage, FileError> {
     for car in cars {
         let (line, car) = (text.line_at(car.span().start), car.into_inner());
         let refuse = |cause: String, remedy: &str| Err(text.error(cause, remedy).on_line(line));
+        if car.name.trim().is_empty() {
+            return refuse(format!("{} has no name", quoted(&car.device)), "give it one");
+        }
         if let Some((name, [low, high])) = car.measured.implausible() {
             let cause = format!("`{name}` of {} is not from {low} to {high}", quoted(&car.name));
             return refuse(cause, "remove that line, or run `sparring table setup` again");
