@@ -18,6 +18,8 @@ const TICK: Duration = Duration::from_millis(8);
 const LONGEST_TICK: f64 = 0.25;
 /// A page repeats its controls ten times a second. After this long without, it has gone silent.
 const SILENCE: Duration = Duration::from_millis(500);
+/// Where no real car is driven, a hiccup of the browser may leave the controls as they were for longer.
+const HICCUP: Duration = Duration::from_secs(2);
 const STATUS_INTERVAL: Duration = Duration::from_millis(50);
 
 /// The page that last touched the controls, and what it last said of them.
@@ -25,12 +27,6 @@ struct Seat {
     page: PeerId,
     hands: Hands,
     heard: Instant,
-}
-
-impl Seat {
-    fn is_silent(&self) -> bool {
-        self.heard.elapsed() > SILENCE
-    }
 }
 
 pub(super) struct Hub<'a> {
@@ -90,11 +86,15 @@ impl<'a> Hub<'a> {
         self.paused && self.game.can_pause()
     }
 
+    fn is_silent(&self) -> bool {
+        let patience = if self.game.can_pause() { HICCUP } else { SILENCE };
+        self.seat.as_ref().is_some_and(|seat| seat.heard.elapsed() > patience)
+    }
+
     fn tick(&mut self, seconds: f64) -> Outcome {
-        let hands = self.seat.as_ref().filter(|seat| !seat.is_silent()).map(|seat| seat.hands);
+        let hands = self.seat.as_ref().filter(|_| !self.is_silent()).map(|seat| seat.hands);
         // A game that can wait for a silent page does, and goes on when it is heard again.
-        let waits = self.game.can_pause()
-            && (self.paused || self.seat.as_ref().is_some_and(Seat::is_silent));
+        let waits = self.game.can_pause() && (self.paused || self.is_silent());
         self.game.advance(if waits { 0.0 } else { seconds }, hands, &mut self.audience)
     }
 
@@ -127,9 +127,8 @@ impl<'a> Hub<'a> {
 
     /// A page that only watches never takes the seat from one that drives.
     fn take_hands(&mut self, page: PeerId, hands: Hands) {
-        let is_open =
-            |seat: &Seat| seat.page == page || (seat.is_silent() && self.game.can_pause());
-        if !hands.is_idle() || self.seat.as_ref().is_none_or(is_open) {
+        let is_open = self.game.can_pause() && self.is_silent();
+        if is_open || !hands.is_idle() || self.seat.as_ref().is_none_or(|seat| seat.page == page) {
             self.seat = Some(Seat { page, hands, heard: Instant::now() });
         }
     }

@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { browser } from "../page.js";
 
 /** The machine may be busy, and the picture is drawn without a graphics card. */
-const PATIENCE = 60_000;
+const PATIENCE = 120_000;
 
 export const newFolder = () => mkdtempSync(join(process.env.SPARRING_SCRATCH, "play-"));
 

@@ -61,6 +61,9 @@ test("the same tag is hidden by a hill", async (t) => {
 test("a person launches from the queue, and rejoins it", async (t) => {
   const game = await launch(t, ["play", "fly", "ridge", "--bots", "4", "--no-open"]);
   await play(game, SMALL, async (page) => {
+    // From above, which is far quicker to draw without a graphics card.
+    await page.keyboard.press("c");
+    await page.keyboard.press("c");
     await page.keyboard.press("p");
     await shows(page, "#prompt", "Your turn");
     await page.keyboard.down("Space");

@@ -14,7 +14,7 @@ import { Touch } from "#viewer/live/input/touch.js";
  * @property {boolean} action
  */
 
-/** Milliseconds between looks. A timer, because a slow picture must not slow the controls. */
+/** Milliseconds between looks. */
 const INTERVAL = 16;
 /** Controls that have not changed are sent again this often, or the program would stop the car. */
 const HEARTBEAT = 100;
@@ -33,6 +33,9 @@ export class Hands {
     this.#devices = [new Keyboard(() => this.#look()), new Touch(), this.gamepads];
     addEventListener("visibilitychange", () => document.hidden && game.pause(true));
     setInterval(() => this.#look(), INTERVAL);
+    // A browser that cannot keep up puts its frames before its timers.
+    const onFrame = () => (this.#look(), requestAnimationFrame(onFrame));
+    requestAnimationFrame(onFrame);
   }
 
   #look() {
