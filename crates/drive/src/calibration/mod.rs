@@ -4,6 +4,7 @@
 //! little faster than the car has yet proved. All of it goes into a `log`, to which the profile is
 //! `fit` again every few seconds. It ends when the corners stop getting faster.
 
+mod advance;
 mod crawl;
 mod error;
 mod fit;
@@ -26,6 +27,7 @@ use crate::field::Field;
 use crate::line::LineError;
 use crate::race::Pose;
 use crate::track::{Place, Track};
+use advance::Advance;
 use crawl::Crawl;
 use fit::Estimate;
 use log::{Input, Log};
@@ -38,12 +40,10 @@ const LONGEST_TIME: f64 = 480.0;
 const LONGEST_STEP: f64 = 0.25;
 /// How many times the pedals are tried.
 const MOST_TRIALS: usize = 4;
+/// A stop with less than this, in m/s², was none.
+const LEAST_BRAKING: f64 = 0.3;
 /// Seconds between two fits. One that falls due in a corner waits, but no longer than as much again.
 const FIT_INTERVAL: f64 = 4.0;
-/// It ends once the car has shown no more grip for a lap, or for this many seconds of which so
-/// many were at its limit.
-const SETTLING_TIME: f64 = 60.0;
-const SETTLING_STRAIN: f64 = 15.0;
 /// Seconds that it stands at the end of a stage, in the hope of a reset.
 const RESET_PATIENCE: f64 = 5.0;
 
@@ -54,30 +54,6 @@ enum Stage {
     Lapping,
     Done,
     Failed(Fault),
-}
-
-/// The last time that the car showed more grip.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Advance {
-    to: Estimate,
-    time: f64,
-    /// How far the car has come since.
-    distance: f64,
-    /// For how many seconds it has since been asked for more.
-    strain: f64,
-}
-
-impl Advance {
-    fn new(to: Estimate, time: f64) -> Self {
-        Self { to, time, distance: 0.0, strain: 0.0 }
-    }
-
-    /// How near it is to having stood for long enough, which is 1.
-    fn settled(&self, time: f64, lap: f64) -> f64 {
-        ((time - self.time) / SETTLING_TIME)
-            .min(self.strain / SETTLING_STRAIN)
-            .max(self.distance / lap)
-    }
 }
 
 /// A driver who is finding out what a car can do, alone on a track and in the host's own loop.
@@ -93,6 +69,7 @@ pub struct Calibration {
     reset: Option<Pose>,
     log: Log,
     trials: ArrayVec<Record, MOST_TRIALS>,
+    failed_stops: u32,
     estimate: Estimate,
     advance: Advance,
     last_fit: f64,
@@ -117,8 +94,9 @@ impl Calibration {
             reset: None,
             log: Log::new(LONGEST_TIME + LONGEST_STEP),
             trials: ArrayVec::new(),
+            failed_stops: 0,
             estimate,
-            advance: Advance::new(estimate, 0.0),
+            advance: Advance::default(),
             last_fit: 0.0,
             last_trial: 0.0,
             last_moved: 0.0,
@@ -267,8 +245,8 @@ impl Calibration {
                 self.trials.push(trial.record.clone());
                 (self.stage, self.last_trial) = (Stage::Lapping, time);
                 self.refit(track);
-                if self.estimate.car.envelope.braking < 0.3 {
-                    return Err(Fault::DoesNotBrake);
+                if self.estimate.car.envelope.braking < LEAST_BRAKING {
+                    return self.discard_trial(track);
                 }
             }
             Stage::Lapping => return self.lap(track, motion),
@@ -298,15 +276,26 @@ impl Calibration {
         Ok(())
     }
 
+    /// A bump can spoil one stop, but not several.
+    fn discard_trial(&mut self, track: &Track) -> Result<(), Fault> {
+        self.trials.pop();
+        self.failed_stops += 1;
+        self.estimate.car.envelope.braking =
+            Estimate::new(self.estimate.car.body).car.envelope.braking;
+        self.refit(track);
+        if self.trials.is_empty() && self.failed_stops > 1 {
+            Err(Fault::DoesNotBrake)
+        } else {
+            Ok(())
+        }
+    }
+
     fn refit(&mut self, track: &Track) {
         self.estimate.refine(&self.log, &self.trials);
         self.route.plan_for(track.main(), &self.estimate.hope());
         self.hands.forget_car();
         self.last_fit = self.log.time();
-        let speed = 0.7 * self.estimate.car.envelope.top_speed;
-        if self.estimate.is_beyond(&self.advance.to, speed) || self.trials.len() < 2 {
-            self.advance = Advance::new(self.estimate, self.last_fit);
-        }
+        self.advance.note(self.estimate.grips(), self.last_fit);
     }
 
     fn finish(&mut self, track: &Track) -> Result<(), Fault> {

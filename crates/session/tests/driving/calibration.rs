@@ -163,7 +163,7 @@ fn a_host_that_is_wired_wrongly_is_told_how() {
     let track = demo();
     for (miswire_senses, miswire_controls, fault) in wirings {
         let (mut calibration, mut car) = begin(&gt(&track));
-        let error = (0..3000).find_map(|_| {
+        let error = (0..6000).find_map(|_| {
             let mut state = car.state();
             miswire_senses(&mut state);
             let step = calibration.step(&track, state, 0.02).map(|mut controls| {

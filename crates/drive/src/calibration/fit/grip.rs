@@ -5,7 +5,7 @@
 //! Fitting min(asked, limit) to what it gave uses both kinds: this is Powell's censored quantile
 //! regression. Where the car has never fallen short, the limit is the most that it has given.
 
-use sparring_core::math::{GRAVITY, lerp, square};
+use sparring_core::math::{GRAVITY, Vec2, lerp, square};
 
 use super::regression::{cheapest, sample};
 use crate::calibration::crawl::crawling_speed;
@@ -19,11 +19,17 @@ const ANSWER_TIME: f64 = 0.1;
 /// A limit under what the car gave is this many times as wrong as one over it: the pedals and the
 /// driver's mistakes only ever take away.
 const LOW_LIMIT_COST: f64 = 3.0;
-/// What it costs to part from the likely downforce: as much as if this share of the spells spoke
-/// against it. Corners of one speed alone then cannot tilt the limit.
-const DOUBT: f64 = 0.06;
+/// What it costs to part from the likely downforce: as much as if this many spells spoke against
+/// it. Corners of one speed alone then cannot tilt the limit.
+const DOUBT: f64 = 16.0;
+/// The share of those that speak for no downforce at all, as one poor stop makes it seem large.
+const SCEPSIS: f64 = 0.4;
 /// How many rises with speed are tried, up to a limit that is all downforce.
 const RISES: u32 = 24;
+/// How many limits are tried for each.
+const LEVELS: usize = 24;
+/// Over a crest that leaves less than this share of the load, a small error in it would count much.
+const LEAST_LOAD: f64 = 0.75;
 
 /// A short stretch of turning. Its forces are as they would be on level asphalt.
 struct Spell {
@@ -41,10 +47,9 @@ struct Spell {
 pub(super) fn refine(car: &mut CarProfile, log: &Log, likely: f64, since: f64) -> f64 {
     let starts = log.faster_than(crawling_speed(car.body)).step_by(2).map(|(index, _)| index);
     let spells = sample(starts.filter_map(|index| spell(car, log, index, since)));
-    let most = spells.iter().map(|spell| spell.given).fold(0.0, f64::max);
+    let usual = spells.iter().map(|spell| spell.given).sum::<f64>() / spells.len() as f64;
     let fastest = spells.iter().map(|spell| spell.pressing).fold(0.0, f64::max);
     if spells.len() < SPELL_ROWS {
-        car.envelope.downforce = likely.min(1.0);
         return 0.0;
     }
     // Each spell also pulls the limit down a little, which settles ties for the lowest.
@@ -54,14 +59,16 @@ pub(super) fn refine(car: &mut CarProfile, log: &Log, likely: f64, since: f64) -
             let excess = limit.min(spell.asked) - spell.given;
             excess.max(-LOW_LIMIT_COST * excess) + 0.002 * limit
         };
-        let doubt = DOUBT * spells.len() as f64 * most * (downforce - likely).abs() * fastest
-            / (1.0 + likely * fastest);
+        let apart = lerp((downforce - likely).abs(), downforce, SCEPSIS);
+        let doubt = DOUBT * usual * apart * fastest / (1.0 + downforce * fastest).sqrt();
         ((cornering, downforce), spells.iter().map(error).sum::<f64>() + doubt)
     };
     let best_for = |downforce: f64| {
-        let least = spells.iter().map(|it| it.given / (1.0 + downforce * it.pressing));
-        let highest = least.fold(0.0, f64::max).min(most);
-        cheapest((0..30).map(|step| cost(highest * (1.0 - 0.008 * f64::from(step)), downforce)))
+        let mut levels = sample(spells.iter().map(|it| it.given / (1.0 + downforce * it.pressing)));
+        levels.sort_unstable_by(|a, b| b.total_cmp(a));
+        // The limit is one of the levels that the car gave, most likely one of the highest.
+        let ranks = (0..LEVELS).map(|step| levels.len() * step * step / (LEVELS * LEVELS));
+        cheapest(ranks.map(|rank| cost(levels[rank], downforce)))
     };
     let shares_at_rest =
         (0..=RISES).map(|rise| lerp(1.0, 0.15, f64::from(rise) / f64::from(RISES)));
@@ -76,13 +83,13 @@ pub(super) fn refine(car: &mut CarProfile, log: &Log, likely: f64, since: f64) -
     spells.iter().filter(is_short).map(|spell| spell.duration).sum()
 }
 
-/// The spell that begins at a row, if the car turned hard in it and did little else.
+/// The spell that begins at a row, if the car turned hard in it.
 fn spell(car: &CarProfile, log: &Log, index: usize, since: f64) -> Option<Spell> {
     let (rows, envelope) = (log.rows().get(index..index + SPELL_ROWS)?, &car.envelope);
     let middle = &rows[SPELL_ROWS / 2];
     let share = middle.share(middle.turn, envelope);
     let is_on_lock = (middle.curvature() * envelope.turning_radius).abs() > 0.6;
-    if share.abs() < 0.6 || is_on_lock || !rows.iter().all(|row| row.is_clean) {
+    if share.abs() < 0.55 || is_on_lock || !rows.iter().all(|row| row.is_clean) {
         return None;
     }
     let mean = |of: &dyn Fn(usize, &Row) -> f64| {
@@ -93,10 +100,17 @@ fn spell(car: &CarProfile, log: &Log, index: usize, since: f64) -> Option<Spell>
     let lag = car.handling.delay + ANSWER_TIME;
     let asked = level(mean(&|index, row| row.side_force(log.input(index, lag).turn)));
     let given = level(mean(&|_, row| row.side_force(row.turn))).min(1.3 * asked);
-    let is_braking = -mean(&|_, row| row.push(envelope)) > 0.45 * given * hold;
-    (given > 0.0).then(|| Spell {
+    let slowing = -mean(&|_, row| row.push(envelope)) / hold;
+    let is_braking = car.handling.rear_slip > 0.0 && slowing > 0.4 * given;
+    // A car that runs wide on the brakes is at its limit too, but with both forces together.
+    let (asked, given) = if is_braking && asked > 1.2 * given {
+        (Vec2::new(asked, slowing).length(), Vec2::new(given, slowing).length())
+    } else {
+        (if is_braking { given } else { asked }, given)
+    };
+    (given > 0.0 && hold > LEAST_LOAD * middle.ground.grip).then(|| Spell {
         pressing: square(middle.speed) * middle.ground.grip / (GRAVITY * hold),
-        asked: if is_braking || middle.time < since { given } else { asked.max(given) },
+        asked: if middle.time < since { given } else { asked.max(given) },
         given,
         duration: 2.0 * middle.duration,
     })

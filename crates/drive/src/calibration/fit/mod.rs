@@ -6,7 +6,7 @@ mod regression;
 mod steering;
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::GRAVITY;
+use sparring_core::math::{GRAVITY, Vec2};
 
 use super::crawl::crawling_speed;
 use super::log::Log;
@@ -105,12 +105,10 @@ impl Estimate {
         car
     }
 
-    /// Whether this is a real step up from `earlier`, in slow corners or at `speed`.
-    pub(super) fn is_beyond(&self, earlier: &Self, speed: f64) -> bool {
-        let grip = |estimate: &Self, speed: f64| {
-            let Envelope { cornering, downforce, .. } = estimate.car.envelope;
-            cornering * (1.0 + downforce * speed * speed / GRAVITY)
-        };
-        [0.3 * speed, speed].into_iter().any(|at| grip(self, at) > 1.03 * grip(earlier, at))
+    /// The grip in a slow corner and in a fast one.
+    pub(super) fn grips(&self) -> Vec2 {
+        let Envelope { cornering, downforce, top_speed, .. } = self.car.envelope;
+        let speeds = Vec2::new(0.25, 0.6) * top_speed;
+        cornering * (1.0 + downforce * speeds * speeds / GRAVITY)
     }
 }

@@ -24,8 +24,8 @@ const LEAST_TRACTION: f64 = 0.15;
 const SPARE_TRACTION: f64 = 1.4;
 /// A car without tyres holds this many times as much, so that no corner takes from its throttle.
 const ARCADE_TRACTION: f64 = 4.0;
-/// A car that has not shown its top speed is taken to go at most this many twentieths faster.
-const SPARE_SPEED: u32 = 10;
+/// A top speed that is too low holds the car back, and one that is too high does little harm.
+const SPARE_SPEED: f64 = 1.12;
 
 /// Refines all that acts along the car.
 pub(super) fn refine(car: &mut CarProfile, log: &Log, trials: &[Record]) {
@@ -107,7 +107,8 @@ fn peak(rows: &[Row], car: &CarProfile, direction: f64) -> Option<(usize, f64)> 
     means.max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
-/// The downforce that the slowest and the fastest stop suggest. Weak brakes make it too little.
+/// The least downforce that the fastest stop suggests beside any slow one: a poor stop makes it
+/// seem large. Weak brakes make it too little.
 pub(super) fn downforce(car: &CarProfile, log: &Log, trials: &[Record]) -> f64 {
     let plain = CarProfile { envelope: Envelope { downforce: 0.0, ..car.envelope }, ..*car };
     let stop = |trial: &Record| {
@@ -116,16 +117,14 @@ pub(super) fn downforce(car: &CarProfile, log: &Log, trials: &[Record]) -> f64 {
         let is_complete = at + PEAK_ROWS < rows.len() || rows[at].input.brake > 0.95;
         is_complete.then(|| Vec2::new(square(rows[at].speed) / GRAVITY, peak))
     };
-    let by_speed = |a: &Vec2, b: &Vec2| a.x.total_cmp(&b.x);
     let stops = trials.iter().filter_map(stop);
-    match (stops.clone().min_by(by_speed), stops.max_by(by_speed)) {
-        // With peak = braking * (1 + downforce * x) at both.
-        (Some(slow), Some(fast)) if fast.x > 3.0 * slow.x => {
-            let at_rest = slow.y * fast.x - fast.y * slow.x;
-            ((fast.y - slow.y) / at_rest.max(0.2 * slow.y * fast.x)).max(0.0)
-        }
-        _ => 0.0,
-    }
+    let Some(fast) = stops.clone().max_by(|a, b| a.x.total_cmp(&b.x)) else { return 0.0 };
+    // With peak = braking * (1 + downforce * x) at both.
+    let implied = stops.filter(|slow| 2.0 * slow.x < fast.x).map(|slow| {
+        let at_rest = slow.y * fast.x - fast.y * slow.x;
+        (fast.y - slow.y) / at_rest.max(0.4 * slow.y * fast.x)
+    });
+    implied.reduce(f64::min).unwrap_or(0.0).max(0.0)
 }
 
 fn fit_brakes(car: &mut CarProfile, log: &Log, trials: &[Record], fastest: f64) {
@@ -140,7 +139,8 @@ fn fit_brakes(car: &mut CarProfile, log: &Log, trials: &[Record], fastest: f64) 
         let line =
             sample(rising.map(|row| (Vec2::new(row.input.brake, 1.0), -row.push(&envelope))));
         let rough = peak * rows[at].hold(&envelope) / rows[at].input.brake.max(0.1);
-        Some((peak, fit(&line, Vec2::new(rough, 0.0), Vec2::splat(0.003)).0.x))
+        // Bumps can flatten the line, but the pedal is as strong as it has shown itself.
+        Some((peak, fit(&line, Vec2::new(rough, 0.0), Vec2::splat(0.003)).0.x.max(0.9 * rough)))
     };
     let measured: ArrayVec<_, MOST_TRIALS> = trials.iter().filter_map(measure).collect();
     // The first trial is slow and short, and stands only until there is another.
@@ -186,16 +186,17 @@ fn fit_engine(car: &mut CarProfile, log: &Log, trials: &[Record], launch: f64, f
     }
 }
 
-/// The speed at the limiter if the car has met one, or else where drag would take all the power.
+/// The speed at the limiter if the car has met one, or else just past where drag takes all the power.
 fn top_speed(car: &Envelope, log: &Log, fastest: f64) -> f64 {
     let flat_out = log.faster_than(0.99 * fastest).filter(|(_, row)| row.input.throttle > 0.9);
-    let held = flat_out.filter(|(_, row)| row.push(car) < 0.8 * car.engine(row.speed));
-    if held.map(|(_, row)| row.duration).sum::<f64>() > 1.0 {
+    let held = flat_out.filter(|(_, row)| {
+        row.push(car) < 0.8 * car.engine(row.speed) && row.gain.abs() < 0.02 * car.drive
+    });
+    if held.map(|(_, row)| row.duration).sum::<f64>() > 1.5 {
         return fastest;
     }
-    let mut speeds =
-        (1..SPARE_SPEED).map(|twentieths| fastest * (1.0 + 0.05 * f64::from(twentieths)));
+    let mut speeds = (0..20).map(|twentieths| fastest * (1.0 + 0.05 * f64::from(twentieths)));
     let is_spent =
         |speed: &f64| car.engine(*speed) < car.resistance(square(*speed), &Ground::LEVEL);
-    speeds.find(is_spent).unwrap_or(fastest * (1.0 + 0.05 * f64::from(SPARE_SPEED)))
+    SPARE_SPEED * speeds.find(is_spent).unwrap_or(2.0 * fastest)
 }

@@ -11,8 +11,16 @@ pub(super) type Sample<T> = ArrayVec<T, MOST_ROWS>;
 
 /// As many of `items` as a fit looks at, evenly spread.
 pub(super) fn sample<T>(items: impl Iterator<Item = T> + Clone) -> Sample<T> {
-    let stride = items.clone().count().div_ceil(MOST_ROWS).max(1);
-    items.step_by(stride).collect()
+    spread(items, MOST_ROWS).collect()
+}
+
+/// At most `count` of `items`, evenly spread.
+pub(super) fn spread<T>(
+    items: impl Iterator<Item = T> + Clone,
+    count: usize,
+) -> impl Iterator<Item = T> {
+    let stride = items.clone().count().div_ceil(count).max(1);
+    items.step_by(stride)
 }
 
 /// The middle one of some values, or the lower of the middle two.

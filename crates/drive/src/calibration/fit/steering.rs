@@ -3,9 +3,9 @@
 //! The figures are fitted to the same two-axle model that the hands steer by, so where a car
 //! differs from that model, they err in the way that makes up for it.
 
-use sparring_core::math::{Vec2, atan, square, tan};
+use sparring_core::math::{Vec2, atan, lerp, square, tan};
 
-use super::regression::{Sample, cheapest, fit, median, sample};
+use super::regression::{MOST_ROWS, Sample, cheapest, fit, median, sample, spread};
 use crate::calibration::crawl::crawling_speed;
 use crate::calibration::log::{Log, Row};
 use crate::car::{CarProfile, Handling};
@@ -25,7 +25,9 @@ const REAR_RESERVE: f64 = 1.2;
 /// The delays that are tried, in hundredths of a second.
 const LONGEST_DELAY: u32 = 40;
 /// The lock is believed to fade with speed only if that leaves this share of the error, or less.
-const FADE_EVIDENCE: f64 = 0.6;
+/// Tyres can pass for it, so a car that has them needs more proof.
+const FADE_EVIDENCE: f64 = 0.95;
+const FADE_EVIDENCE_WITH_TYRES: f64 = 0.6;
 /// The ways in which its speed and its power are varied. A later onset goes with a steeper fall.
 const NEIGHBOURS: [(f64, f64); 6] =
     [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (1.0, 1.0), (-1.0, -1.0)];
@@ -33,13 +35,20 @@ const NEIGHBOURS: [(f64, f64); 6] =
 /// Refines the handling and the turning circle.
 pub(super) fn refine(car: &mut CarProfile, log: &Log) {
     let envelope = car.envelope;
-    let rows = sample(log.faster_than(0.5 * crawling_speed(car.body)).filter(|(_, row)| {
+    let crawl = crawling_speed(car.body);
+    let telling = log.faster_than(0.5 * crawl).filter(|(_, row)| {
         let pedal = row.push(&envelope) / (envelope.cornering * row.hold(&envelope));
         let is_sliding = row.side_speed.abs() > 0.4 * row.speed;
         let share = row.share(row.turn, &envelope).abs();
         let is_turning = share > 0.03 || row.input.steer.abs() > 0.01;
         is_turning && share < TELLING_SHARE && pedal.abs() < 0.5 && !is_sliding
-    }));
+    });
+    // Slow rows tell the geometry and fast ones the tyres. Neither may outvote the other.
+    let [slow, fast] = [true, false].map(|is_slow| {
+        let rows = telling.clone().filter(move |(_, row)| (row.speed < 2.0 * crawl) == is_slow);
+        spread(rows, MOST_ROWS / 2)
+    });
+    let rows: Sample<_> = slow.chain(fast).collect();
     fit_rear(car, &rows);
     fit_front(car, &rows, log);
 
@@ -135,10 +144,12 @@ fn fit_front(car: &mut CarProfile, rows: &[(usize, &Row)], log: &Log) {
         });
         cheapest(nearby.into_iter().map(explain).chain([best])).unwrap_or(best)
     };
-    let rough = cheapest(fades.map(explain)).filter(|fit| fit.1 < 0.9 * steady_error);
+    let evidence = lerp(FADE_EVIDENCE, FADE_EVIDENCE_WITH_TYRES, has_tyres);
+    let rough =
+        cheapest(fades.map(explain)).filter(|fit| fit.1 < lerp(evidence, 1.0, 0.75) * steady_error);
     let fading =
         rough.map(|rough| [0.25, 0.25, 0.12, 0.12, 0.06, 0.03].into_iter().fold(rough, finer));
-    let fading = fading.filter(|fit| fit.1 < FADE_EVIDENCE * steady_error);
+    let fading = fading.filter(|fit| fit.1 < evidence * steady_error);
     let (handling, factors) = fading.map_or(steady, |fit| fit.0);
     let steer_lock = (1.0 / factors.x.max(f64::EPSILON)).clamp(0.05, 1.5);
     let front_slip = has_tyres * (factors.y * steer_lock).clamp(LEAST_SLIP, 0.6);
