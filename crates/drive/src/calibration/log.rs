@@ -8,6 +8,8 @@ use crate::driver::motion::Motion;
 
 /// Steps are joined into rows of at least this many seconds.
 const ROW_TIME: f64 = 0.032;
+/// An acceleration that no tyre gives.
+const BLOW: f64 = 10.0 * GRAVITY;
 /// For this many seconds after a mishap, the car may still be answering that and not the controls.
 const AFTERMATH: f64 = 0.5;
 
@@ -143,6 +145,9 @@ impl Log {
         let mean = |of: fn(&Motion) -> f64| 0.5 * (of(&from) + of(motion));
         let course = (from.velocity + motion.velocity).normalize_or_zero();
         let acceleration = (motion.velocity - from.velocity) / duration;
+        if acceleration.length() > BLOW {
+            self.note_mishap();
+        }
         self.rows.push(Row {
             time: self.time - 0.5 * duration,
             duration,

@@ -100,6 +100,9 @@ fn spell(car: &CarProfile, log: &Log, index: usize, since: f64) -> Option<Spell>
     let lag = car.handling.delay + ANSWER_TIME;
     let asked = level(mean(&|index, row| row.side_force(log.input(index, lag).turn)));
     let given = level(mean(&|_, row| row.side_force(row.turn))).min(1.3 * asked);
+    if given <= 0.0 || hold < LEAST_LOAD * middle.ground.grip {
+        return None;
+    }
     let slowing = -mean(&|_, row| row.push(envelope)) / hold;
     let is_braking = car.handling.rear_slip > 0.0 && slowing > 0.4 * given;
     // A car that runs wide on the brakes is at its limit too, but with both forces together.
@@ -108,7 +111,7 @@ fn spell(car: &CarProfile, log: &Log, index: usize, since: f64) -> Option<Spell>
     } else {
         (if is_braking { given } else { asked }, given)
     };
-    (given > 0.0 && hold > LEAST_LOAD * middle.ground.grip).then(|| Spell {
+    Some(Spell {
         pressing: square(middle.speed) * middle.ground.grip / (GRAVITY * hold),
         asked: if middle.time < since { given } else { asked.max(given) },
         given,

@@ -106,12 +106,14 @@ impl<'a> Drive<'a> {
             value: 2.0 * length * pace,
             gradient: [0.0, 0.0, by_speed[0], by_speed[1], 2.0 * pace],
         };
-        let (rate, drag) = (0.5 / length, 0.5 * car.drag);
+        let rate = 0.5 / length;
+        let damping = |speed: f64| if car.damping > 0.0 { 0.25 * car.damping / speed } else { 0.0 };
+        let drag = speeds.map(|speed| 0.5 * car.drag + damping(speed));
         let gain = (u[1] - u[0]) * rate;
         let push = Linear {
             value: gain
                 + 0.5 * (car.resistance(u[0], grounds[0]) + car.resistance(u[1], grounds[1])),
-            gradient: [0.0, 0.0, drag - rate, drag + rate, -2.0 * gain * rate],
+            gradient: [0.0, 0.0, drag[0] - rate, drag[1] + rate, -2.0 * gain * rate],
         };
         let (mut side, mut hold) = ([Linear::default(); 2], Linear::default());
         let per_side = 1.0 / car.cornering;
