@@ -30,6 +30,7 @@ use crate::failure::Outcome;
     after_help = "\
 Examples:
   sparring demo                                   see a race; then open race.html
+  sparring play race demo                         drive against the bots in a browser
   sparring line track.csv --out line.svg          draw the fastest line
   sparring race track.gpx --cars 20 --laps 5      race on your own track
   sparring fly ridge --out sky.html               watch hang gliders soar

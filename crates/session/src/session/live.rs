@@ -25,7 +25,9 @@ impl Session {
         let room = |at: Vec3| {
             let others = (0..self.cars().len()).filter(|&other| other != car);
             let cars = others.map(|other| at.distance(self.state(other).position.into()));
-            cars.fold(3.0 * self.cars()[car].body.length, f64::min)
+            let rocks = track.obstacles().iter();
+            let rocks = rocks.map(|rock| rock.position.distance(at.truncate()) - rock.radius);
+            cars.chain(rocks).fold(3.0 * self.cars()[car].body.length, f64::min)
         };
         let poses = LANES.map(|lane| {
             let offset = lerp(edges.right, edges.left, lane);
@@ -33,6 +35,8 @@ impl Session {
         });
         let freest = poses.into_iter().reduce(|a, b| if room(b.0) > room(a.0) { b } else { a });
         if let Some((position, forward)) = freest {
+            let ground = self.landscape().map(|it| it.field.ground_or_edge(position.truncate()));
+            let position = position.with_z(ground.map_or(position.z, |ground| ground.height));
             self.note(IncidentKind::Reset, car);
             self.state.world.reset(car, position.into(), forward.into());
         }

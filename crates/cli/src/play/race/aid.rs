@@ -78,7 +78,7 @@ mod tests {
     /// The widest slide, and the last velocity along the nose, of a car alone on a vast apron.
     fn drive(car: &str, seconds: f64, keys: impl Fn(f64) -> Hands) -> (f64, f64) {
         let apron =
-            TrackDef::from_points("apron", &[[0.0; 3], [1e3, 0.0, 0.0], [2e3, 0.0, 0.0]], 400.0);
+            TrackDef::from_points("apron", &[[0.0; 3], [1e3, 0.0, 0.0], [2e3, 0.0, 0.0]], 200.0);
         let spec = CarSpec::named(car).unwrap();
         let scene = Scene::on(apron).spec(spec).free().enter(Entrant::new("you", Seat::Live));
         let (mut session, mut cockpit) = (scene.start().unwrap(), Cockpit::default());
