@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use crate::net::{Message, Peer, PeerId};
 
-/// Enough for a curve through the frames, and the results after them.
-const RECENT_PACKETS: usize = 4;
+/// Enough to hold the latest clouds and plans, and the results after them.
+const RECENT_PACKETS: usize = 12;
 
 #[derive(Default)]
 pub(crate) struct Audience {

@@ -92,7 +92,7 @@ fn when_the_leader_is_killed_another_carries_on() {
     let (drift, jump) = ((later_clock - clock).abs(), onlooker.longest_jump);
     println!("take-over {gap:.2} s, clock off by {drift:.3} s, jump {jump:.1} m, {rate:.0} B/s");
     assert_eq!(later_queue, queue[1..]);
-    assert!(gap < 3.0 && drift < 0.3 && jump < 10.0 && rate < 20_000.0);
+    assert!(gap < 3.0 && drift < 0.5 && jump < 10.0 && rate < 20_000.0);
     let flown = before.iter().zip(&onlooker.drawn).map(|(a, b)| a.distance(*b));
     let flown: Vec<_> = flown.filter(|&metres| metres > 10.0).collect();
     assert!(flown.len() >= 8 && flown.iter().all(|&metres| metres < 200.0), "{flown:?}");

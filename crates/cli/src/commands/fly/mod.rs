@@ -50,7 +50,7 @@ impl Args {
         let mut claims = run.claims(self.scene.inputs());
         let outputs = run.files(&mut claims)?;
         run.check_telemetry_rate(flying.scene.settings.rates.near_rate, "rates.near_rate");
-        let in_folder = |folder| flights::Flights::new(folder, claims, flying.frame.clone());
+        let in_folder = |folder| flights::Flights::new(folder, claims, flying.frame);
         let flights = self.igc_dir.as_deref().map(in_folder).transpose()?;
         Files::begin(session, outputs, run.telemetry_hz, flights)
     }

@@ -19,6 +19,9 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 /// If more than this many bytes wait to be sent, the link is as good as dead.
 const BACKLOG: usize = 64 * 1024;
 
+/// A socket, and the id that the relay gave it.
+type Dialled = (WebSocket<TcpStream>, MemberId);
+
 /// What has come from the relay.
 pub(super) enum News {
     /// The link is back, under a new id.
@@ -30,7 +33,7 @@ pub(super) enum News {
 pub(super) struct Relay {
     link: Uri,
     socket: Option<WebSocket<TcpStream>>,
-    redialling: Option<JoinHandle<Outcome<(WebSocket<TcpStream>, MemberId)>>>,
+    redialling: Option<JoinHandle<Outcome<Dialled>>>,
 }
 
 /// Parses the link that `sparring relay` prints.
@@ -86,7 +89,7 @@ impl Relay {
     }
 }
 
-fn dial(link: &Uri) -> Outcome<(WebSocket<TcpStream>, MemberId)> {
+fn dial(link: &Uri) -> Outcome<Dialled> {
     let place = format!("{}:{}", link.host().unwrap_or_default(), link.port_u16().unwrap_or(80));
     let failed = |cause: &dyn ToString| {
         let cause = format!("cannot join the relay at {place}: {}", cause.to_string());
