@@ -17,6 +17,9 @@ const DROPPED: f64 = 0.7;
 /// Drops are this share of a lap apart, which spreads any number of them evenly.
 const GOLDEN_RATIO: f64 = 0.618;
 
+/// Draws a car from a seed.
+type Draw = fn(u64) -> Stranger;
+
 #[derive(Parser)]
 struct Arguments {
     /// A track file for every car. Without one, each has a generated circuit of its own.
@@ -57,7 +60,7 @@ fn main() -> Result<()> {
         "--:|".repeat(8)
     );
     let gt = |_| Stranger::Tyres(CarSpec::default());
-    let kinds: [(_, fn(u64) -> Stranger); 3] =
+    let kinds: [(_, Draw); 3] =
         [("`gt`", gt), ("With tyres", Stranger::with_tyres), ("Arcade", Stranger::arcade)];
     for (name, draw) in kinds {
         let seeds = arguments.seed..arguments.seed + arguments.cars;
