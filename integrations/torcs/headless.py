@@ -60,11 +60,15 @@ class Result:
 
 def installed(package: str, ending: str) -> Path:
     """A file of a Debian package."""
-    listing = subprocess.run(["dpkg", "-L", package], capture_output=True, text=True).stdout
+    listing = subprocess.run(
+        ["dpkg", "-L", package], capture_output=True, check=False, text=True
+    ).stdout
     for path in listing.splitlines():
         if path.endswith(ending):
             return Path(path)
-    raise Failure("TORCS is missing; run `apt-get install --no-install-recommends torcs`")
+    raise Failure(
+        "TORCS is missing; run `apt-get install --no-install-recommends torcs`"
+    )
 
 
 class Game:
@@ -79,7 +83,9 @@ class Game:
     def find_track(self, name: str) -> str:
         """A track as `category/name`. The game would crash on an unknown one."""
         files = self.data.glob("tracks/*/*/*.xml")
-        known = sorted({"/".join(it.parts[-3:-1]) for it in files if it.stem == it.parent.name})
+        known = sorted(
+            {"/".join(it.parts[-3:-1]) for it in files if it.stem == it.parent.name}
+        )
         for track in known:
             if name in (track, track.split("/")[1]):
                 return track
@@ -100,7 +106,9 @@ class Game:
             run = Path(scratch)
             self.furnish(run)
             category, name = track.split("/")
-            drivers = "".join(DRIVER.format(place, *it) for place, it in enumerate(grid, 1))
+            drivers = "".join(
+                DRIVER.format(place, *it) for place, it in enumerate(grid, 1)
+            )
             rules = {"laps": laps, "wear": int(wear)}
             race = RACE.format(category=category, name=name, drivers=drivers, **rules)
             (run / "race.xml").write_text(race)
@@ -108,21 +116,33 @@ class Game:
             options = {"DAMAGE": str(run / "damage.csv"), **(options or {})}
             if self.traces:
                 options["TRACE"] = f"{keep}.csv"
-            env = os.environ | {f"SPARRING_{key}": value for key, value in options.items()}
+            env = os.environ | {
+                f"SPARRING_{key}": value for key, value in options.items()
+            }
             env["LD_LIBRARY_PATH"] = str(self.program.parent / "lib")
             folders = ["-l", run / "local", "-L", run / "lib", "-D", self.data]
-            command = [self.program, *folders, "-r", run / "race.xml"]
-            ended = subprocess.run(command, cwd=self.data, env=env, capture_output=True)
+            command = [
+                str(it) for it in (self.program, *folders, "-r", run / "race.xml")
+            ]
+            ended = subprocess.run(
+                command, cwd=self.data, env=env, capture_output=True, check=False
+            )
             results = read_results(run)
         # The game exits with 0 even if it has dropped a driver.
         if len(results) != len(grid):
             said = ended.stderr.decode(errors="replace").strip()[-400:]
-            raise Failure(f"{track}: {len(results)} of {len(grid)} cars have a result: {said}")
+            raise Failure(
+                f"{track}: {len(results)} of {len(grid)} cars have a result: {said}"
+            )
         return results
 
     def furnish(self, run: Path) -> None:
         """Lays out the folders of one race. Some robots learn, so no two races share them."""
-        for folder in ("local/config", "local/drivers/sparring", "lib/drivers/sparring"):
+        for folder in (
+            "local/config",
+            "local/drivers/sparring",
+            "lib/drivers/sparring",
+        ):
             (run / folder).mkdir(parents=True)
         shutil.copy(self.data / "config/raceengine.xml", run / "local/config")
         (run / "lib/modules").symlink_to(self.program.parent / "modules")
