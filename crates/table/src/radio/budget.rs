@@ -150,9 +150,9 @@ mod tests {
     /// The times at which each car is sent something, in ten seconds of wanting `wish`.
     fn sent(cars: usize, wish: impl Fn(usize, u32) -> (Command, Priority)) -> Vec<Vec<f64>> {
         let (mut radio, mut times) = (Transmitter::new(cars), vec![Vec::new(); cars]);
-        for millisecond in 0..10_000 {
+        for millisecond in 0..10_000_u32 {
             let now = f64::from(millisecond) / 1000.0;
-            if millisecond % 45 == 0 {
+            if millisecond.is_multiple_of(45) {
                 for car in 0..cars {
                     let (command, priority) = wish(car, millisecond / 45);
                     radio.want(now, car, command, priority);

@@ -154,8 +154,8 @@ impl Car {
     /// Takes up what it has learned on this course before.
     pub(super) fn recall(&mut self, course: &Course, known: &[LayoutRecord], mind: Option<Stream>) {
         let (code, name) = (course.layout().key(), &self.entrant.name);
-        let lessons = known.iter().filter(|it| it.code == code).flat_map(|it| &it.lessons);
-        let lesson = lessons.into_iter().find(|lesson| lesson.car == *name);
+        let mut lessons = known.iter().filter(|it| it.code == code).flat_map(|it| &it.lessons);
+        let lesson = lessons.find(|lesson| lesson.car == *name);
         if let Some(lesson) = lesson {
             self.pilot.learner.resume(lesson.tuning);
         }

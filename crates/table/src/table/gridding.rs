@@ -98,8 +98,9 @@ impl Table {
             let car = &mut self.cars[index];
             let from = car.estimate.distance + RUN_IN;
             let line = from + to_entry(car) - entry;
-            let places = (0..100).map(|step| from.max(line + free_from) + 0.1 * f64::from(step));
-            let waits_at = places.into_iter().find(|distance| is_fit_to_stand(layout, *distance));
+            let mut places =
+                (0..100).map(|step| from.max(line + free_from) + 0.1 * f64::from(step));
+            let waits_at = places.find(|distance| is_fit_to_stand(layout, *distance));
             free_from = waits_at.map_or(free_from, |at| at - line + WAITING_SPACING);
             let slot = match car.entrant.role {
                 _ if car.estimate.fix == Fix::Lost => continue,

@@ -83,12 +83,10 @@ impl Table {
         let found = self.cars.iter().filter(|car| car.estimate.fix == Fix::Found).count();
         let is_on_grid = self.stage == Stage::Gridding && self.run_gridding();
         match self.stage {
-            Stage::Surveying if !self.settings.learn_layout => {
-                if self.has_run_out() {
-                    self.begin(Stage::Done);
-                }
+            Stage::Surveying if self.has_run_out() => self.begin(Stage::Done),
+            Stage::Surveying if self.settings.learn_layout && elapsed > SURVEY_TIME => {
+                self.fail(TableError::NoLayout);
             }
-            Stage::Surveying if elapsed > SURVEY_TIME => self.fail(TableError::NoLayout),
             Stage::Finding if is_late && found == 0 => self.fail(TableError::NotFound),
             Stage::Finding if is_late || found == self.cars.len() => {
                 self.plan_gridding();

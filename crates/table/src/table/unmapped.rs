@@ -68,7 +68,7 @@ impl Table {
         }
         orders.stands = outing.stopped.is_some();
         orders.state = State::Task(if orders.stands { Task::Finished } else { Task::RunningOut });
-        orders.lateral = Some(if rank % 2 == 0 { 1.0 } else { -1.0 });
+        orders.lateral = Some(if rank.is_multiple_of(2) { 1.0 } else { -1.0 });
         orders
     }
 

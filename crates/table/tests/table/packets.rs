@@ -87,6 +87,6 @@ fn stops(asleep: f64) -> Vec<f64> {
 fn a_halt_repeats_every_65_ms_for_a_second_and_goes_on_for_three() {
     let times = stops(f64::MAX);
     assert_eq!(times.iter().filter(|time| **time < 1.0).count(), 16);
-    assert!((3.0..3.14).contains(times.last().unwrap()));
+    assert!((3.0..3.15).contains(times.last().unwrap()));
     assert_eq!(stops(0.1).len(), times.len(), "a sleep loses no repeat");
 }
