@@ -26,6 +26,7 @@ macro_rules! in_node {
 in_node! {
     the_stream_holds_the_race: "stream",
     a_race_plays_in_a_browser: "page",
+    a_race_across_country_plays_in_a_browser: "offroad",
     the_sky_plays_in_a_browser: "sky",
     the_table_plays_in_a_browser: "table",
 }

@@ -14,7 +14,7 @@ const INKS = {
   farKept: { colour: "#ffffff80", until: NEAR },
   droppedHalo: { colour: "#2a0c0880", width: 0.36, pixels: 3, from: NEAR },
   dropped: { colour: "#ff6a5c", width: 0.18, pixels: 1.5, from: NEAR },
-  farDropped: { colour: "#ff5a4d", until: NEAR },
+  farDropped: { colour: "#ff5a4d", width: 0, pixels: 2.5, until: NEAR },
 };
 
 /**
@@ -33,7 +33,7 @@ export function latticeLayers({ header, headerBody }, unit) {
       layers.farKept.addCircle(vertex, 0.55 * unit);
       continue;
     }
-    layers.farDropped.addCircle(vertex, 0.9 * unit);
+    layers.farDropped.addCircle(vertex, 0.5 * unit);
     for (const rise of [-arm, arm]) {
       const stroke = [-1, 1].map((end) => ({ x: x[i] + end * arm, y: y[i] + end * rise }));
       for (const layer of [layers.droppedHalo, layers.dropped]) layer.add(stroke);
