@@ -22,7 +22,7 @@ const TASK: [[f64; 2]; 4] = [[330e3, 4799e3], [342e3, 4799e3], [342e3, 4812e3], 
 
 /// So many bots, with so many m/s of wind straight onto the launch.
 fn butte(bots: u32, wind: f64, minutes: f64) -> Result<SkyScene> {
-    let file = terrain::read(&shared("data/terrain/big_butte.tif"), &Default::default())?;
+    let file = terrain::read(shared("data/terrain/big_butte.tif"), &Default::default())?;
     let launch = Some((LAUNCH, (90f64 - 210.0).to_radians()));
     let mut scene = SkyScene::on("butte", file.field, launch, wind_from(wind, 210.0))?;
     (scene.settings.field.bots, scene.duration) = (bots, 60.0 * minutes);

@@ -30,7 +30,7 @@ const TOLERATED: f64 = 0.02;
 const ROOM: [f64; 2] = [1.5, 1.3];
 /// How fast its doubt about a bot's place grows, and a person's: across and in height, in m/s.
 const BOT_DOUBT: Vec2 = Vec2::new(1.5, 0.5);
-const PERSON_DOUBT: Vec2 = Vec2::new(7.0, 1.2);
+const PERSON_DOUBT: Vec2 = Vec2::new(7.0, 2.2);
 
 /// Places relative to where the pilot is now.
 type Path = [Vec3; POINTS];
@@ -66,7 +66,7 @@ struct Threat {
 
 /// What the pilot has to keep clear of.
 struct Hazards {
-    threats: ArrayVec<Threat, MOST_THREATS>,
+    threats: ArrayVec<Threat, { MOST_THREATS + 2 }>,
     /// The height to keep over the ground, if it is near enough to matter.
     clearance: Option<f64>,
     points: usize,
@@ -144,6 +144,11 @@ impl Pilot {
             hazards.points = hazards.points.max(threat.points);
             hazards.threats.push(threat);
         }
+        // A person may turn back at any moment, so the air where they are now is theirs too.
+        for (_, person) in nearest.iter().filter(|(_, other)| other.is_person).take(2) {
+            let velocity = self.instruments.wind.extend(person.velocity.z);
+            hazards.threats.push(self.foresee(outlook, &Sighting { velocity, ..*person }));
+        }
     }
 
     /// How soon another glider could be too near, in seconds, if within the time looked ahead.
@@ -151,7 +156,7 @@ impl Pilot {
     fn urgency(&self, outlook: &Outlook, other: &Sighting) -> Option<f64> {
         let apart = &outlook.settings.separation;
         let (distance, height, time) = match other.is_person {
-            true => (apart.person_distance + 150.0, 2.0 * apart.person_height, apart.person_time),
+            true => (apart.person_distance + 150.0, 3.0 * apart.person_height, apart.person_time),
             false => (1.5 * apart.bot_distance, 1.7 * apart.bot_height, apart.bot_time),
         };
         let gap = other.position - outlook.senses.position;
