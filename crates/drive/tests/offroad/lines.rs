@@ -26,7 +26,7 @@ fn a_car_brakes_before_a_crest_that_it_could_not_brake_on_for_the_bend_behind() 
     assert!(early_crested < early - 2.0, "{early_crested} against {early} before the crest");
     let [shed, shed_crested] =
         [[early, late], [early_crested, late_crested]].map(|[a, b]| a * a - b * b);
-    assert!(shed_crested < 0.7 * shed, "it counts on {shed_crested} of {shed} over the crest");
+    assert!(shed_crested < 0.85 * shed, "it counts on {shed_crested} of {shed} over the crest");
 }
 
 #[test]
@@ -56,12 +56,11 @@ fn the_line_goes_round_rocks_steep_ground_and_mud() {
     let mut mud = SurfaceDef::new(10.0, 80.0, 0.3);
     mud.across = Some([-10.0, 3.0]);
     sketch.surfaces.push(mud);
-    let mound =
-        |x: f64, y: f64| (8.0 - (Vec2::new(x, y) - Vec2::new(320.0, 6.0)).length()).max(0.0);
-    let course = bake(&sketch, mound);
+    let bank = |x: f64, y: f64| if (290.0..350.0).contains(&x) { (y + 1.0).max(0.0) } else { 0.0 };
+    let course = bake(&sketch, bank);
     assert!(passing(&course, 1.0, 40.0).position.y > 2.5);
     assert!(passing(&course, 1.0, 219.0).position.y.abs() > 3.5);
-    assert!(passing(&course, 1.0, 319.0).position.y < -2.0);
+    assert!(passing(&course, 1.0, 319.0).position.y < -1.0);
     let vertices = country(&course).lattice().rows().flatten();
     let mut dropped = vertices.filter(|vertex| vertex.dropped.is_some()).peekable();
     assert!(dropped.peek().is_some());

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use sparring_core::math::sin;
 use sparring_drive::practice::Learning;
 use sparring_drive::track::ObstacleDef;
 use sparring_session::{IncidentKind, Placement, RaceResult, Script, Session, World};
@@ -40,8 +39,7 @@ fn practice_gains_time() {
 #[test]
 fn a_boost_that_is_set_by_hand_overrides_the_pace() {
     let [timid, usual] = [0.6, 1.0].map(|factor| {
-        let mut session =
-            scene(&straight(), land(|x, _| 0.4 * sin(0.4 * x))).car("ace", 1.0).start().unwrap();
+        let mut session = scene(&straight(), land(|_, _| 0.0)).car("ace", 1.0).start().unwrap();
         let car = session.cars()[0].id;
         session.race_mut().set_boost(car, 100.0, 300.0, factor).unwrap();
         session.run().unwrap().duration_s

@@ -62,6 +62,8 @@ pub struct Navigator {
     started: f64,
     /// Whether the plan ends at something close ahead.
     is_held: bool,
+    /// Whether these blockers have been found to leave no route. From close by, a search may miss that.
+    is_shut: bool,
     searches: u64,
     /// Its sense of up and down.
     pub seat: Seat,
@@ -87,6 +89,7 @@ impl Navigator {
             searched: None,
             started: f64::MIN,
             is_held: false,
+            is_shut: false,
             searches: 0,
             seat: Seat::default(),
             tracer: Tracer::default(),
@@ -118,6 +121,7 @@ impl Navigator {
     /// Starts afresh after the car has been moved.
     pub fn reset(&mut self) {
         (self.searched, self.is_searching, self.seat) = (None, false, Seat::default());
+        self.is_shut = false;
     }
 
     /// Searches for a slice of time, if a new route is due. True if the line has changed.
@@ -137,12 +141,18 @@ impl Navigator {
         if !self.is_searching && (is_stale || is_news) {
             (self.blockers, self.obstacle_count, self.searched) =
                 (blockers, obstacle_count, Some(time));
+            self.is_shut &= !is_news;
             self.is_searching = self.begin(country, senses, here, speed);
         }
         if !self.is_searching || !self.search.advance(country, country.settings().slice as usize) {
             return false;
         }
         self.is_searching = false;
+        // With every route blocked, the line is as good a place to wait as any.
+        self.is_shut |= self.search.found().is_some_and(|found| found.is_blocked);
+        if self.is_shut {
+            return false;
+        }
         self.adopt(country, here, speed);
         true
     }

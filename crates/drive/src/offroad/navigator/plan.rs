@@ -52,6 +52,13 @@ impl Navigator {
             };
             // Racecraft may be thinking of the other side of a rock or an island.
             let is_elsewhere = |span: Span| span.intersect(ground).width() < -self.car.body.width;
+            // Nor does it know of a detour, which may leave what it takes for the road.
+            let usual = outlook.country.line().points[survey.sample_of(at)].offset;
+            let is_detour = (offset(at) - usual).abs() > 0.5 * self.car.body.width;
+            if is_detour && !self.blockers.is_empty() && !station.room.contains(offset(at)) {
+                station.room = station.room.union(Span::around(offset(at), 0.0));
+                station.wish = station.room;
+            }
             let has_no_wish = station.wish == station.room || is_elsewhere(station.wish);
             station.room =
                 if is_elsewhere(station.room) { ground } else { within(ground, station.room) };
@@ -90,8 +97,7 @@ impl Navigator {
             .map_or(usize::MAX, |hit| hit.saturating_sub(1))
             .min(self.dead_end.saturating_sub(plan.first));
         plan.points.iter_mut().skip(stop).for_each(|point| point.speed = 0.0);
-        let is_for_good =
-            hit.is_none() || self.search.found().is_some_and(|found| found.is_blocked);
+        let is_for_good = hit.is_none() || self.is_shut;
         self.is_held =
             is_for_good && (stop as f64) < PINS as f64 + 2.0 * body.length / survey.spacing;
 
