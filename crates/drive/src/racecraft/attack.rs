@@ -173,9 +173,9 @@ impl Attack {
         if let Some(held) = lead.side.filter(|_| is_owed_room) {
             let is_tight = view.is_too_tight(view.me.car.distance, 2);
             let stage = if view.is_clear(lead, held) { Stage::Passing } else { Stage::PullingOut };
-            let is_lost =
-                is_beaten(view, lead) && lead.gap > self.best_gap + 0.3 * view.me.car.length;
-            return (!is_tight && !(is_lost && self.best_gap < 0.0)).then(|| stage(id, held));
+            let has_slipped = lead.gap > self.best_gap + 0.3 * view.me.car.length;
+            let is_lost = self.best_gap < 0.0 && has_slipped && is_beaten(view, lead);
+            return (!is_tight && !is_lost).then(|| stage(id, held));
         }
         if is_open(view, lead, side, 0.6 * OPENING) {
             let is_out = lead.side.is_some() && view.is_clear(lead, side);
