@@ -13,7 +13,7 @@ use sparring_bench::reference::Circuit;
 use sparring_bench::ring::winding_ring;
 use sparring_core::random::Stream;
 use sparring_drive::race::Course;
-use sparring_session::{Cue, IncidentKind, Placement, RaceResult, Scene, Script, Stunt};
+use sparring_session::{Cue, IncidentKind, Placement, RaceResult, Scene, Script, Stunt, World};
 
 const CARS: usize = 20;
 
@@ -193,7 +193,10 @@ fn cost(scene: &Scene) -> Result<[f64; 2]> {
         controls.extend((0..cars).map(|car| session.controls(car)));
         session.step()?;
     }
-    let (track, mut world) = (start.course().track(), start.world().clone());
+    let World::Circuit(mut world) = start.world().clone() else {
+        return Err("not a circuit".into());
+    };
+    let track = start.course().track();
     let parts = (scene.host.physics_rate / scene.host.driver_rate) as usize;
     let ((), physics) = median_of(1, || {
         for frame in controls.chunks(cars) {
