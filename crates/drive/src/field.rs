@@ -48,6 +48,11 @@ pub struct Sighting {
     pub is_racing: bool,
 }
 
+/// Lets a list grow to one item for each of `cars` without allocating.
+pub(crate) fn make_room<T>(list: &mut Vec<T>, cars: usize) {
+    list.reserve(cars.saturating_sub(list.len()));
+}
+
 /// Every car, in order along the ribbon.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Field {
@@ -55,6 +60,11 @@ pub struct Field {
 }
 
 impl Field {
+    /// Makes room for this many cars.
+    pub fn reserve(&mut self, cars: usize) {
+        make_room(&mut self.cars, cars);
+    }
+
     /// Replaces the frame. It allocates only when the field grows.
     pub fn refill(&mut self, cars: impl IntoIterator<Item = Sighting>) {
         self.cars.clear();

@@ -96,7 +96,7 @@ impl Driver {
         Self {
             car,
             style,
-            planner: Planner::default(),
+            planner: Planner::new(),
             hands: Hands::default(),
             recovery: Recovery::default(),
             navigator: None,

@@ -101,6 +101,11 @@ pub(super) struct Planner {
 }
 
 impl Planner {
+    /// With room for the longest plan.
+    pub(super) fn new() -> Self {
+        Self { path: Path::new(0, Vec::with_capacity(MOST_POINTS)), ..Self::default() }
+    }
+
     /// The next plan starts from where the car is, not from where it was meant to be.
     pub(super) fn forget(&mut self) {
         self.origin = None;
@@ -197,7 +202,6 @@ impl Planner {
         let (points, mut deviation) = (&mut self.path.points, self.swerve.reader());
         self.path.first = first;
         points.clear();
-        points.reserve(MOST_POINTS);
         let (mut index, mut beyond) = (first, 0.0);
         for at in 0..count {
             let sample = &samples[index];

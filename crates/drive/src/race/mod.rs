@@ -170,6 +170,8 @@ impl Race {
             .insert_with(|_| Entrant::new(def.car, (role != Role::Person).then_some(bot)));
         state.entries += 1;
         state.control.enter(id, entry);
+        state.field.reserve(count + 1);
+        state.racecraft.reserve(count + 1);
         state.events.reserve(EVENTS_PER_CAR * (count + 2));
         Ok(id)
     }

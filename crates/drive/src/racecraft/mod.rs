@@ -146,6 +146,12 @@ pub struct Racecraft {
 }
 
 impl Racecraft {
+    /// Makes room for this many cars, so that looking at them allocates nothing.
+    pub fn reserve(&mut self, cars: usize) {
+        self.traffic.reserve(cars);
+        self.pack.reserve(cars);
+    }
+
     /// Takes a look at the field, `dt` after the last one.
     pub fn look(&mut self, scene: &Scene, dt: f64) {
         self.interval = dt;

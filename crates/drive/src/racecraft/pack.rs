@@ -5,6 +5,7 @@ use sparring_core::math::ramp;
 
 use super::Scene;
 use super::view::View;
+use crate::field::make_room;
 
 /// The most credit that can be saved up.
 const MOST_CREDIT: f64 = 1.5;
@@ -24,6 +25,11 @@ pub(super) struct Pack {
 }
 
 impl Pack {
+    pub(super) fn reserve(&mut self, cars: usize) {
+        make_room(&mut self.bots, cars);
+        make_room(&mut self.people, cars);
+    }
+
     pub(super) fn read(&mut self, scene: &Scene, dt: f64) {
         let (settings, cars) = (scene.settings, scene.field.cars());
         let laps = cars.iter().map(|car| car.speed.max(0.0)).sum::<f64>() * dt
@@ -37,7 +43,6 @@ impl Pack {
         ];
         for (list, is_bot, strength) in lists {
             list.clear();
-            list.reserve(cars.len());
             if strength > 0.0 {
                 let members = cars.iter().filter(|car| car.is_racing && car.is_bot == is_bot);
                 list.extend(members.map(|car| car.progress));

@@ -10,7 +10,7 @@ use sparring_core::math::square;
 use super::gap::Spacing;
 use super::reading::{Habit, MOST_BESIDE, Reading};
 use super::{Scene, Side};
-use crate::field::Sighting;
+use crate::field::{Sighting, make_room};
 
 /// How many cars ahead a driver watches.
 const MOST_AHEAD: usize = 8;
@@ -68,6 +68,12 @@ pub(super) struct Traffic {
 }
 
 impl Traffic {
+    pub(super) fn reserve(&mut self, cars: usize) {
+        make_room(&mut self.habits, cars);
+        make_room(&mut self.readings, cars);
+        make_room(&mut self.around, cars);
+    }
+
     pub(super) fn read(&mut self, scene: &Scene, dt: f64) {
         let (ribbon, cars) = (scene.track.main(), scene.field.cars());
         let foresees = scene.settings.traffic.prediction;

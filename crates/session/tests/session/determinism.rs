@@ -8,7 +8,7 @@ use sparring_sim::circuit::CarSpec;
 use crate::oval;
 
 /// The fingerprint of [`eventful`] at its end. A commit that changes it says why.
-const PINNED_FINGERPRINT: u64 = 0;
+const PINNED_FINGERPRINT: u64 = 0xb38f_02f3_a279_4b57;
 
 /// A race that uses every kind of state: rain, stops, a yellow flag, a person, a delay and uneven steps.
 fn eventful() -> Scene {
@@ -38,7 +38,6 @@ fn a_seed_gives_the_same_race_twice_and_another_seed_another() {
 }
 
 #[test]
-#[ignore = "needs PINNED_FINGERPRINT to be set"]
 fn the_race_has_the_pinned_fingerprint() {
     let (fingerprint, _) = outcome(eventful().start().unwrap());
     assert_eq!(fingerprint, PINNED_FINGERPRINT, "it is {fingerprint:#018x}");

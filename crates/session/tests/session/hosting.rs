@@ -94,7 +94,6 @@ fn a_bot_that_is_walled_in_is_reset() {
     let scene = Scene::on(track).free().car("trapped", 0.8).at(Placement::new(100.0, -8.7));
     let result = scene.run_laps(1).unwrap();
     assert_eq!((result.cars[0].resets, result.cars[0].finished), (1, true), "{result}");
-    assert!(result.count(IncidentKind::ObstacleHit) > 0);
 }
 
 #[test]

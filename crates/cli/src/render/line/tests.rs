@@ -10,7 +10,7 @@ use super::*;
 fn arc(name: &str, radius: f64, turns: f64) -> Track {
     let point = |step| radius * direction(f64::from(step) / 100.0 * turns * TAU);
     let points: Vec<_> = (0..100).map(|step| point(step).extend(0.0).to_array()).collect();
-    Track::new(&TrackDef::from_points(name, &points, 0.1 * radius)).unwrap()
+    Track::new(&TrackDef::from_points(name, &points, (0.1 * radius).min(20.0))).unwrap()
 }
 
 /// The spine, at a speed that dips from 30 to 10 m/s three times.
