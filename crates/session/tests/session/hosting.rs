@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use sparring_drive::control::{Flag, Phase, Role};
 use sparring_drive::track::{ObstacleDef, TrackDef, builtin};
-use sparring_session::{IncidentKind, Placement, Scene, Script};
+use sparring_session::{Placement, Scene, Script};
 use sparring_sim::circuit::CarSpec;
 
 use crate::{oval, watch};
