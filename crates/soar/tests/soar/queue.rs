@@ -137,7 +137,7 @@ impl std::fmt::Debug for Zone {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded(2000))]
 
     #[test]
     fn nobody_is_lost_or_doubled(zone in zones()) {
@@ -164,6 +164,8 @@ proptest! {
     #[test]
     fn with_no_person_waiting_the_bots_launch_in_order_one_every_interval(mut zone in zones()) {
         (0..PEOPLE).for_each(|person| zone.set(person, Phase::Away));
+        // This restarts the minute, or a bot that has used it up would rightly go to the back.
+        zone.change_leader();
         let order = zone.order();
         let launches: Vec<_> = (0..200).filter_map(|second| Some((zone.play(0)?, second))).collect();
         prop_assert_eq!(launches.iter().map(|launch| launch.0).collect::<Vec<_>>(), order);

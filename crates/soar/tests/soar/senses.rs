@@ -30,7 +30,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, failure_persistence: None, max_shrink_iters: 0, ..Default::default() })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..crate::seeded(300) })]
 
     #[test]
     fn nonsense_gives_no_panic_and_no_nan(
