@@ -32,7 +32,7 @@ sparring_core::settings! {
         /// Whether cars may stay side by side through corners.
         abreast_in_corners: bool = true, switch();
         /// Corners tighter than this are taken in single file. Three abreast need 16 times as much.
-        hairpin_radius: f64 = 2.5, number("car lengths", 0.0..=50.0);
+        hairpin_radius: f64 = 1.8, number("car lengths", 0.0..=50.0);
         /// How far a follower sits to one side of the car ahead on a straight.
         spread: f64 = 0.2, number("car widths", 0.0..=3.0);
         /// Whether a follower seeks the tow of the car ahead on a straight.
