@@ -17,6 +17,16 @@ impl Id {
     pub fn index(self) -> usize {
         self.index as usize
     }
+
+    /// The id as one number, which is never 0.
+    pub fn to_bits(self) -> u64 {
+        u64::from(self.generation.wrapping_add(1)) << 32 | u64::from(self.index)
+    }
+
+    /// The id that gave these bits.
+    pub fn from_bits(bits: u64) -> Self {
+        Self { index: bits as u32, generation: ((bits >> 32) as u32).wrapping_sub(1) }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

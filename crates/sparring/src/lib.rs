@@ -8,8 +8,8 @@
 //! | Feature | Module | For |
 //! |---|---|---|
 //! | `drive` (default) | [`drive`] | Cars on circuits, on stages and off-road. **Start here** |
-//! | `zone` | `zone` | One sky for several people: a leader, a clock and the bots, with no sockets |
 //! | `soar` (default) | [`soar`] | Hang gliders |
+//! | `zone` (default) | [`soar::Zone`] | One sky for several people, with no sockets |
 //! | `files` (default) | | The functions that read or write a file |
 //!
 //! # Conventions
@@ -27,6 +27,7 @@ mod debug;
 #[cfg(feature = "drive")]
 pub mod drive;
 mod error;
+mod place;
 mod save;
 mod settings;
 #[cfg(feature = "soar")]
@@ -36,8 +37,6 @@ mod terrain;
 pub use axes::Axes;
 pub use debug::{DebugDraw, Mark};
 pub use error::{Error, ErrorKind};
+pub use place::{Obstacle, Pose};
 pub use settings::Value;
-#[cfg(feature = "zone")]
-#[doc(inline)]
-pub use sparring_zone as zone;
 pub use terrain::{Ground, HeightMap, Terrain};

@@ -43,10 +43,16 @@ pub struct Ground {
     pub grip: f64,
 }
 
+impl Default for Ground {
+    fn default() -> Self {
+        Self { height: 0.0, grip: 1.0 }
+    }
+}
+
 impl Ground {
     /// Ground of the usual grip.
     pub fn new(height: f64) -> Self {
-        Self { height, grip: 1.0 }
+        Self { height, ..Self::default() }
     }
 }
 
@@ -84,6 +90,31 @@ impl HeightMap {
         let field =
             HeightField::new(grid, heights.collect()).map_err(error::of(ErrorKind::Input))?;
         Ok(Self { field, axes })
+    }
+
+    /// Asks any terrain, such as a game's ray cast, for its top floor on a grid that is laid out as
+    /// [`new`](Self::new) lays it. The corner's own height is ignored.
+    pub fn sample(
+        terrain: &dyn Terrain,
+        corner: [f64; 3],
+        spacing: f64,
+        columns: usize,
+        rows: usize,
+        axes: Axes,
+    ) -> Result<Self, Error> {
+        let most = Grid::MAX_NODES;
+        if columns.checked_mul(rows).is_none_or(|nodes| nodes > most) {
+            let text = format!("{columns} by {rows} heights are too many; the most is {most}");
+            return Err(Error::new(ErrorKind::Input, text));
+        }
+        let ([x, y, _], step) = (axes.point_in(corner), axes.length_in(spacing));
+        let northwards = step * axes.direction_in([0.0, 1.0, 1.0])[1];
+        let heights = (0..columns * rows).map(|node| {
+            let (column, row) = ((node % columns) as f64, (node / columns) as f64);
+            let from = axes.point_out([x + step * column, y + northwards * row, SKY]);
+            terrain.ground(from).map_or(f32::NAN, |ground| ground.height as f32)
+        });
+        Self::new(axes.point_out([x, y, 0.0]), spacing, columns, &Vec::from_iter(heights), axes)
     }
 
     /// Reads a GeoTIFF, ESRI ASCII or SRTM raster, as the command line does. Its coordinates are

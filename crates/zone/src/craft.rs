@@ -1,7 +1,10 @@
 //! What the members know of one glider.
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{Vec3, direction, wrap_angle};
+use sparring_core::math::{GRAVITY, Vec3, direction, tan, wrap_angle};
+
+/// A glider that has moved further in one step, in metres, was put there.
+const JUMP: f64 = 20.0;
 
 /// A glider's motion and what it is doing: all that its pilot needs to carry on elsewhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,6 +30,23 @@ impl Craft {
     /// At rest, facing east.
     pub fn at(position: [f64; 3]) -> Self {
         Self { position, ..Self::default() }
+    }
+
+    /// The same, in the life of what was told `before`, or in the next if it has been put elsewhere.
+    pub fn continuing(self, before: Option<Self>) -> Self {
+        let Some(before) = before else { return self };
+        let was_put = Vec3::from(self.position).distance(before.position.into()) > JUMP;
+        Self { life: before.life.wrapping_add(was_put.into()), ..self }
+    }
+
+    /// The same, in a balanced turn.
+    pub fn banked(self, bank: f64, airspeed: f64) -> Self {
+        Self { bank, turn_rate: GRAVITY * tan(bank) / airspeed.max(5.0), ..self }
+    }
+
+    /// The one of `all` that a number of its state picks, or the first if it picks none.
+    pub fn choice<T: Copy>(&self, number: usize, all: &[T]) -> T {
+        all.get(usize::from(self.state[number])).copied().unwrap_or(all[0])
     }
 
     /// Where it is `seconds` later, if it keeps its speed and its turn.

@@ -1,7 +1,7 @@
 //! A game that several people share. One of them, the leader, flies the bots and keeps the clock
 //! and the launch queue; when it goes, another takes over.
 //!
-//! Games use it as `sparring::zone`, with the feature `zone`.
+//! Games use it through `sparring::soar::Zone`.
 //!
 //! It touches no socket and no clock. Give a [`Zone`] the time and the other members' messages, and
 //! send whatever it transmits to all of them. Messages may be late, lost, repeated or out of order.
@@ -37,7 +37,7 @@ mod wire;
 mod zone;
 
 pub use craft::Craft;
-pub use member::{Identity, Member, MemberId};
+pub use member::{Identity, Member, MemberId, Who};
 pub use wire::ZoneError;
 pub use zone::{Event, Zone};
 

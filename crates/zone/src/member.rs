@@ -8,6 +8,15 @@ use crate::{Craft, LONGEST_NAME};
 /// Names a member. The network hands them out, and the lowest is the first to be asked to lead.
 pub type MemberId = u32;
 
+/// Who stands in the queue, in a way that is the same for every member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Who {
+    /// A bot, by its place among the bots.
+    Bot(u16),
+    /// A member.
+    Person(MemberId),
+}
+
 /// Who a member is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

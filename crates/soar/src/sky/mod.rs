@@ -180,6 +180,12 @@ impl Sky {
         Ok(())
     }
 
+    /// What a person was last said to be doing.
+    pub fn phase(&self, id: Id) -> Result<Phase, SkyError> {
+        let member = self.state.members.get(id).ok_or(SkyError::Unknown)?;
+        member.pilot.as_ref().map_or(Ok(member.phase), |_| Err(SkyError::NotAPerson))
+    }
+
     /// Every bot and person.
     pub fn members(&self) -> impl Iterator<Item = Id> {
         self.state.members.iter().map(|(id, _)| id)

@@ -54,7 +54,7 @@ impl Calibration {
             car: car.clone(),
             aids: car.aids(track.axes)?,
             controls: Controls { brake: 1.0, ..Controls::default() },
-            start: Pose::new(start, track.axes),
+            start: Pose::of_car(start, track.axes),
         })
     }
 
@@ -76,7 +76,7 @@ impl Calibration {
 
     /// Where the driver would like the car put. If the game does not, it drives back by itself.
     pub fn reset_request(&self) -> Option<Pose> {
-        self.inner.reset_request().map(|pose| Pose::new(pose, self.track.axes))
+        self.inner.reset_request().map(|pose| Pose::of_car(pose, self.track.axes))
     }
 
     /// Roughly how much is done, from 0 to 1.

@@ -4,7 +4,7 @@ use sparring_core::math::Vec3;
 use sparring_drive::aids::Rolling;
 use sparring_drive::{car as inner, race};
 
-use crate::{Axes, Error, ErrorKind};
+use crate::{Axes, Error, ErrorKind, Pose};
 
 /// No wheel of a real game is faster than this, in m/s.
 const ABSURD: f64 = 1.0e9;
@@ -99,18 +99,8 @@ impl Controls {
     }
 }
 
-/// Where to put a car, at rest.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Pose {
-    /// The point of the road under its centre.
-    pub position: [f64; 3],
-    /// The unit direction of its nose.
-    pub forward: [f64; 3],
-}
-
 impl Pose {
-    pub(super) fn new(pose: race::Pose, axes: Axes) -> Self {
-        Self { position: axes.point_out(pose.position), forward: axes.direction_out(pose.forward) }
+    pub(super) fn of_car(pose: race::Pose, axes: Axes) -> Self {
+        Self::new(axes.point_out(pose.position), axes.direction_out(pose.forward))
     }
 }

@@ -4,11 +4,16 @@ use sparring_drive::control::EventKind;
 
 use super::{CarId, Flag, Phase, Race, Tyres};
 
-/// Declares the events, each with the conversion from the engine's event of the same name.
+/// Declares the events, each with the conversion from the engine's event of the same name. A
+/// field's attribute names the function that converts it.
 macro_rules! events {
-    ($($(#[$doc:meta])+ $name:ident { $($field:ident: $type:ty = $convert:ident),* })+) => {
-        /// Something that happened. `car` is the car that it happened to, or that did it. Durations
-        /// are in seconds. A variant may gain fields, so end each pattern with `..`.
+    (
+        $(#[$about:meta])+
+        pub enum Event {
+            $($(#[$doc:meta])+ $name:ident { $($(#[$convert:ident])? $field:ident: $type:ty),* },)+
+        }
+    ) => {
+        $(#[$about])+
         #[derive(Clone, Copy, Debug, PartialEq)]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "each variant's own comment explains its fields")]
@@ -21,7 +26,8 @@ macro_rules! events {
             fn new(kind: EventKind, race: &Race) -> Option<Self> {
                 match kind {
                     $(EventKind::$name { $($field,)* .. } => {
-                        Some(Self::$name { $($field: $convert($field, race)?),* })
+                        $($(let $field = $convert($field, race)?;)?)*
+                        Some(Self::$name { $($field),* })
                     })+
                     _ => None,
                 }
@@ -31,68 +37,68 @@ macro_rules! events {
 }
 
 events! {
-    /// The race moved on. [`Phase::Racing`] is the green light.
-    PhaseChanged { phase: Phase = same }
-    /// Another flag is shown to the whole field.
-    FlagChanged { flag: Flag = same }
-    /// `lit` lights are on, for a start or a restart. At 0 they have gone out.
-    Lights { lit: u32 = same }
-    /// A car left its grid slot before the lights went out.
-    JumpStart { car: CarId = id }
-    /// A car drove sector number `sector` (from 1) in `duration`.
-    SectorCompleted { car: CarId = id, sector: u32 = same, duration: f64 = same }
-    /// A car drove lap number `lap` (from 1) in `duration`.
-    LapCompleted { car: CarId = id, lap: u32 = same, duration: f64 = same }
-    /// The lap that a car has just completed is the fastest of the race so far.
-    FastestLap { car: CarId = id, duration: f64 = same }
-    /// A car missed a checkpoint or jumped ahead. It gains nothing until it is back at `distance`.
-    CheckpointMissed { car: CarId = id, distance: f64 = length }
-    /// A car is driving against the traffic.
-    WrongWay { car: CarId = id }
-    /// It has turned round.
-    RightWay { car: CarId = id }
-    /// A car is making no headway.
-    Stranded { car: CarId = id }
-    /// It is under way again.
-    Recovered { car: CarId = id }
-    /// A bot set out to pass `rival`.
-    PassAttempt { car: CarId = id, rival: CarId = id }
-    /// It gave up.
-    PassAbandoned { car: CarId = id, rival: CarId = id }
-    /// A car got ahead of `rival`, and has stayed there.
-    Pass { car: CarId = id, rival: CarId = id }
-    /// A bot moved to cover `rival`.
-    Defence { car: CarId = id, rival: CarId = id }
-    /// A bot made a mistake.
-    Mistake { car: CarId = id }
-    /// A car is about to be lapped by `rival`.
-    BlueFlag { car: CarId = id, rival: CarId = id }
-    /// The safety car is coming out.
-    SafetyCarOut { car: CarId = id }
-    /// The safety car is on its way in.
-    SafetyCarReturning { car: CarId = id }
-    /// The safety car is off the road.
-    SafetyCarIn { car: CarId = id }
-    /// A car is coming in to stop.
-    PitEntered { car: CarId = id }
-    /// It has stopped in its box.
-    PitStopped { car: CarId = id }
-    /// It now has other tyres.
-    TyresChanged { car: CarId = id, tyres: Tyres = same }
-    /// It is racing again, `duration` after it began to come in.
-    PitExited { car: CarId = id, duration: f64 = same }
-    /// A car took the flag in `position` (from 1), `duration` after the green light.
-    Finished { car: CarId = id, position: u32 = same, duration: f64 = same }
-    /// A car can no longer finish.
-    Retired { car: CarId = id }
-    /// A car has parked after the race.
-    Parked { car: CarId = id }
-    /// A bot has begun to [ask for a reset](Race::reset_request).
-    ResetRequested { car: CarId = id }
-}
-
-fn same<T>(value: T, _: &Race) -> Option<T> {
-    Some(value)
+    /// Something that happened. `car` is the car that it happened to, or that did it. Durations are
+    /// in seconds. A variant may gain fields, so end each pattern with `..`.
+    pub enum Event {
+        /// The race moved on. [`Phase::Racing`] is the green light.
+        PhaseChanged { phase: Phase },
+        /// Another flag is shown to the whole field.
+        FlagChanged { flag: Flag },
+        /// `lit` lights are on, for a start or a restart. At 0 they have gone out.
+        Lights { lit: u32 },
+        /// A car left its grid slot before the lights went out.
+        JumpStart { #[id] car: CarId },
+        /// A car drove sector number `sector` (from 1) in `duration`.
+        SectorCompleted { #[id] car: CarId, sector: u32, duration: f64 },
+        /// A car drove lap number `lap` (from 1) in `duration`.
+        LapCompleted { #[id] car: CarId, lap: u32, duration: f64 },
+        /// The lap that a car has just completed is the fastest of the race so far.
+        FastestLap { #[id] car: CarId, duration: f64 },
+        /// A car missed a checkpoint or jumped ahead. It gains nothing until it is back at `distance`.
+        CheckpointMissed { #[id] car: CarId, #[length] distance: f64 },
+        /// A car is driving against the traffic.
+        WrongWay { #[id] car: CarId },
+        /// It has turned round.
+        RightWay { #[id] car: CarId },
+        /// A car is making no headway.
+        Stranded { #[id] car: CarId },
+        /// It is under way again.
+        Recovered { #[id] car: CarId },
+        /// A bot set out to pass `rival`.
+        PassAttempt { #[id] car: CarId, #[id] rival: CarId },
+        /// It gave up.
+        PassAbandoned { #[id] car: CarId, #[id] rival: CarId },
+        /// A car got ahead of `rival`, and has stayed there.
+        Pass { #[id] car: CarId, #[id] rival: CarId },
+        /// A bot moved to cover `rival`.
+        Defence { #[id] car: CarId, #[id] rival: CarId },
+        /// A bot made a mistake.
+        Mistake { #[id] car: CarId },
+        /// A car is about to be lapped by `rival`.
+        BlueFlag { #[id] car: CarId, #[id] rival: CarId },
+        /// The safety car is coming out.
+        SafetyCarOut { #[id] car: CarId },
+        /// The safety car is on its way in.
+        SafetyCarReturning { #[id] car: CarId },
+        /// The safety car is off the road.
+        SafetyCarIn { #[id] car: CarId },
+        /// A car is coming in to stop.
+        PitEntered { #[id] car: CarId },
+        /// It has stopped in its box.
+        PitStopped { #[id] car: CarId },
+        /// It now has other tyres.
+        TyresChanged { #[id] car: CarId, tyres: Tyres },
+        /// It is racing again, `duration` after it began to come in.
+        PitExited { #[id] car: CarId, duration: f64 },
+        /// A car took the flag in `position` (from 1), `duration` after the green light.
+        Finished { #[id] car: CarId, position: u32, duration: f64 },
+        /// A car can no longer finish.
+        Retired { #[id] car: CarId },
+        /// A car has parked after the race.
+        Parked { #[id] car: CarId },
+        /// A bot has begun to [ask for a reset](Race::reset_request).
+        ResetRequested { #[id] car: CarId },
+    }
 }
 
 fn id(inner: sparring_drive::CarId, race: &Race) -> Option<CarId> {

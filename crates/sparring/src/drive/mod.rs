@@ -53,7 +53,7 @@ mod track_def;
 
 pub use calibration::Calibration;
 pub use car::{CarDef, DriverDef};
-pub use cockpit::{CarState, Controls, Pose};
+pub use cockpit::{CarState, Controls};
 pub use course::{Course, LinePoint};
 pub use event::Event;
 pub use offroad::{ObstacleId, OffroadSettings};
@@ -63,7 +63,9 @@ pub use seat::CarId;
 pub use settings::Settings;
 pub use standing::{Report, Standing};
 pub use track::Track;
-pub use track_def::{Obstacle, PitLane, Spline, Surface, TrackDef, TrackPoint};
+pub use track_def::{Branch, PitLane, Spline, Surface, TrackDef, TrackPoint};
+
+pub use crate::{Obstacle, Pose};
 
 // These are the words of replays and telemetry too, so they can gain variants but never lose one.
 pub use sparring_drive::control::{Flag, Phase, Status, Tyres};

@@ -65,7 +65,7 @@ impl Race {
     /// spaced for the largest car, and a stage's for their number, so ask once all are in.
     pub fn starting_pose(&self, car: CarId) -> Result<Pose, Error> {
         let pose = self.inner.starting_pose(self.seats.get(car)?.inner).map_err(refusal)?;
-        Ok(Pose::new(pose, self.axes))
+        Ok(Pose::of_car(pose, self.axes))
     }
 }
 
@@ -103,7 +103,7 @@ impl Race {
     /// game that does not move cars may ignore it, since the bot keeps trying.
     pub fn reset_request(&self, car: CarId) -> Result<Option<Pose>, Error> {
         let pose = self.inner.reset_request(self.seats.get(car)?.inner);
-        Ok(pose.map(|pose| Pose::new(pose, self.axes)))
+        Ok(pose.map(|pose| Pose::of_car(pose, self.axes)))
     }
 }
 

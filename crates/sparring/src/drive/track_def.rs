@@ -3,7 +3,7 @@
 use sparring_drive::track as inner;
 
 use crate::error::{self, Error};
-use crate::{Axes, ErrorKind};
+use crate::{Axes, ErrorKind, Obstacle};
 
 /// All that describes a track. Only the points are needed.
 ///
@@ -36,8 +36,8 @@ pub struct TrackDef {
     pub obstacles: Vec<Obstacle>,
     /// Without one, cars stop at the edge of the road.
     pub pit_lane: Option<PitLane>,
-    /// The centre lines of other ways round. Each begins and ends on the main road.
-    pub branches: Vec<Vec<TrackPoint>>,
+    /// Other ways round.
+    pub branches: Vec<Branch>,
     /// From each car on the grid to the next, in car lengths (1.2 to 20).
     pub grid_spacing: f64,
     /// Whether the grid has one column instead of two.
@@ -95,18 +95,16 @@ pub struct Surface {
     pub rolling_drag: f64,
 }
 
-/// A solid, round thing on or beside the road.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Another way between two places on the main road.
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Obstacle {
-    /// Of its centre.
-    pub position: [f64; 3],
-    /// Seen from above.
-    pub radius: f64,
+pub struct Branch {
+    /// Its centre line, which begins and ends on the main road.
+    pub points: Vec<TrackPoint>,
 }
 
 /// A lane beside the road.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct PitLane {
     /// The distance at which it leaves the road.
@@ -121,13 +119,11 @@ pub struct PitLane {
     pub speed_limit: Option<f64>,
 }
 
-impl TrackDef {
-    /// An unbanked road of one width through these positions.
-    pub fn new(name: &str, centre_line: &[[f64; 3]], width: f64) -> Self {
-        let grid = inner::GridDef::default();
+impl Default for TrackDef {
+    fn default() -> Self {
         Self {
-            name: name.to_owned(),
-            points: centre_line.iter().map(|&position| TrackPoint::new(position, width)).collect(),
+            name: String::new(),
+            points: Vec::new(),
             spline: Spline::default(),
             closed: None,
             reverse: false,
@@ -138,14 +134,22 @@ impl TrackDef {
             obstacles: Vec::new(),
             pit_lane: None,
             branches: Vec::new(),
-            grid_spacing: grid.spacing,
-            single_file: grid.single_file,
+            grid_spacing: 1.7,
+            single_file: false,
         }
+    }
+}
+
+impl TrackDef {
+    /// An unbanked road of one width through these positions.
+    pub fn new(name: &str, centre_line: &[[f64; 3]], width: f64) -> Self {
+        let points = centre_line.iter().map(|&at| TrackPoint::new(at, width)).collect();
+        Self { name: name.to_owned(), points, ..Self::default() }
     }
 
     pub(crate) fn to_inner(&self, axes: Axes) -> Result<inner::TrackDef, Error> {
-        let branch = |points: &Vec<_>| {
-            let road = self.follow(points, Some(false), axes)?;
+        let branch = |branch: &Branch| {
+            let road = self.follow(&branch.points, Some(false), axes)?;
             Ok(inner::BranchDef::new(road.points))
         };
         let mut def = self.follow(&self.points, self.closed, axes)?;
@@ -153,7 +157,10 @@ impl TrackDef {
         def.run_off = self.run_off.map(|depth| axes.length_in(depth));
         def.checkpoints = self.checkpoints.iter().map(|&at| axes.length_in(at)).collect();
         def.surfaces = self.surfaces.iter().map(|it| it.to_inner(axes)).collect();
-        def.obstacles = self.obstacles.iter().map(|it| it.to_inner(axes)).collect();
+        let obstacle = |it: &Obstacle| {
+            inner::ObstacleDef::new(axes.point_in(it.position), axes.length_in(it.radius))
+        };
+        def.obstacles = self.obstacles.iter().map(obstacle).collect();
         def.pit_lane = self.pit_lane.map(|it| it.to_inner(axes));
         def.branches = self.branches.iter().map(branch).collect::<Result<_, Error>>()?;
         (def.grid.spacing, def.grid.single_file) = (self.grid_spacing, self.single_file);
@@ -204,10 +211,16 @@ impl TrackPoint {
     }
 }
 
+impl Default for Surface {
+    fn default() -> Self {
+        Self { from: 0.0, to: 0.0, across: None, grip: 1.0, rolling_drag: 0.0 }
+    }
+}
+
 impl Surface {
     /// The whole road between two distances, with this grip.
     pub fn new(from: f64, to: f64, grip: f64) -> Self {
-        Self { from, to, across: None, grip, rolling_drag: 0.0 }
+        Self { from, to, grip, ..Self::default() }
     }
 
     fn to_inner(self, axes: Axes) -> inner::SurfaceDef {
@@ -219,21 +232,17 @@ impl Surface {
     }
 }
 
-impl Obstacle {
-    /// An obstacle of this size.
-    pub fn new(position: [f64; 3], radius: f64) -> Self {
-        Self { position, radius }
-    }
-
-    fn to_inner(self, axes: Axes) -> inner::ObstacleDef {
-        inner::ObstacleDef::new(axes.point_in(self.position), axes.length_in(self.radius))
+impl Branch {
+    /// A branch through these points.
+    pub fn new(points: Vec<TrackPoint>) -> Self {
+        Self { points }
     }
 }
 
 impl PitLane {
     /// A lane on the right of the road, between two distances.
     pub fn new(from: f64, to: f64) -> Self {
-        Self { from, to, on_left: false, boxes: None, speed_limit: None }
+        Self { from, to, ..Self::default() }
     }
 
     fn to_inner(self, axes: Axes) -> inner::PitLaneDef {

@@ -4,7 +4,7 @@ use sparring_core::math::{Vec2, Vec3, angle_of, direction};
 use sparring_soar::{self as inner, queue};
 
 use crate::error::{self, Error};
-use crate::{Axes, ErrorKind};
+use crate::{Axes, ErrorKind, Pose};
 
 /// A bot.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,10 +20,16 @@ pub struct PilotDef {
     pub variometer_lag: f64,
 }
 
+impl Default for PilotDef {
+    fn default() -> Self {
+        Self { polar: Vec::new(), skill: 1.0, variometer_lag: 0.7 }
+    }
+}
+
 impl PilotDef {
     /// An expert with this polar, and a variometer that lags by 0.7 s.
     pub fn new(polar: &[[f64; 2]]) -> Self {
-        Self { polar: polar.to_vec(), skill: 1.0, variometer_lag: 0.7 }
+        Self { polar: polar.to_vec(), ..Self::default() }
     }
 
     pub(super) fn to_inner(&self) -> Result<inner::PilotDef, Error> {
@@ -71,7 +77,7 @@ impl Default for Senses {
             airspeed: 0.0,
             variometer: 0.0,
             height: 0.0,
-            air_density: inner::SEA_LEVEL_DENSITY,
+            air_density: 1.225,
             on_ground: false,
         }
     }
@@ -115,30 +121,15 @@ impl Controls {
     }
 }
 
-/// Where a glider is and which way it points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Pose {
-    /// Of the pilot's feet.
-    pub position: [f64; 3],
-    /// Where the nose points.
-    pub forward: [f64; 3],
-}
-
 impl Pose {
-    /// A pose.
-    pub fn new(position: [f64; 3], forward: [f64; 3]) -> Self {
-        Self { position, forward }
-    }
-
-    pub(super) fn from_inner(pose: inner::Pose, axes: Axes) -> Self {
+    pub(super) fn of_glider(pose: inner::Pose, axes: Axes) -> Self {
         let forward = direction(pose.heading).extend(0.0).into();
         Self::new(axes.point_out(pose.position.into()), axes.direction_out(forward))
     }
 }
 
 /// A cumulus, as a pilot who keeps an eye on the sky sees it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Cloud {
     /// The same for as long as the cloud lasts. Bots watch clouds to learn how thermals drift.

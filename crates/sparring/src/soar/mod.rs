@@ -10,9 +10,9 @@
 //! // A hill that falls to the west, and a wind that blows up it.
 //! let heights: Vec<f32> = (0..1600).map(|node| ((node % 40) as f32 - 20.0).clamp(0.0, 12.0) * 25.0).collect();
 //! let terrain = HeightMap::new([0.0; 3], 50.0, 40, &heights, Axes::default())?;
-//! let (mut site, settings) = (SiteDef::new(terrain), Settings::default());
+//! let (mut site, settings) = (SiteDef::default(), Settings::default());
 //! site.wind = [5.0, 0.0, 0.0];
-//! let mut sky = Sky::new(&Site::new(&site, &settings)?, &settings, 1)?;
+//! let mut sky = Sky::new(&Site::new(&terrain, &site, &settings)?, &settings, 1)?;
 //!
 //! // Speed and sink in m/s, from the stall up.
 //! let bot = sky.add_pilot(&PilotDef::new(&[[8.3, 1.2], [10.5, 0.9], [14.0, 1.1], [22.0, 3.2]]))?;
@@ -34,8 +34,14 @@ mod cockpit;
 mod site;
 mod sky;
 mod status;
+#[cfg(feature = "zone")]
+mod zone;
 
-pub use cockpit::{Cloud, Controls, Phase, PilotDef, Pose, Senses};
-pub use site::{Entrant, Obstacle, Settings, Site, SiteDef};
+pub use cockpit::{Cloud, Controls, Phase, PilotDef, Senses};
+pub use site::{Entrant, Settings, Site, SiteDef};
 pub use sky::{PilotId, Sky};
 pub use status::{Status, Thermal};
+#[cfg(feature = "zone")]
+pub use zone::{RemoteGlider, Zone, ZoneEvent};
+
+pub use crate::{Obstacle, Pose};

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use sparring_soar::settings::SkySettings;
 use sparring_soar::{field, names, site as inner};
 
-use super::Pose;
 use super::cockpit::{heading_of, on_map};
 use crate::error::{self, Error};
-use crate::{Axes, ErrorKind, HeightMap, Value, settings};
+use crate::{Axes, ErrorKind, HeightMap, Obstacle, Pose, Value, settings};
 
 /// Every setting of the pilots, by the keys that `sparring config` lists, such as `pilot.centring`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,42 +33,16 @@ impl Settings {
     }
 }
 
-/// A rock, a bush, a tree, a wood or a lake: nobody waits or lands on it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Obstacle {
-    /// Its middle.
-    pub position: [f64; 3],
-    /// Its radius.
-    pub radius: f64,
-}
-
-impl Obstacle {
-    /// An obstacle.
-    pub fn new(position: [f64; 3], radius: f64) -> Self {
-        Self { position, radius }
-    }
-}
-
-/// What a [`Site`] is baked from. It is in the axes of its terrain.
-#[derive(Clone, Debug)]
+/// What a [`Site`] has beside its terrain, in that terrain's axes. The default is a bare one in a calm.
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct SiteDef {
-    /// The ground. Beyond its edges it is taken to run on level.
-    pub terrain: HeightMap,
     /// Where they run from, and which way. If unset, a slope that faces the wind is found.
     pub launch: Option<Pose>,
     /// What the windsock shows: the wind's velocity 10 m above the ground.
     pub wind: [f64; 3],
-    /// What stands on the ground.
+    /// Rocks, bushes, trees, woods and lakes.
     pub obstacles: Vec<Obstacle>,
-}
-
-impl SiteDef {
-    /// Bare terrain in a calm.
-    pub fn new(terrain: HeightMap) -> Self {
-        Self { terrain, launch: None, wind: [0.0; 3], obstacles: Vec::new() }
-    }
 }
 
 /// One bot of a field, as the seed and the site have drawn it.
@@ -95,14 +68,15 @@ pub struct Site {
 
 impl Site {
     /// Finds the launch if need be, lays out the waiting places, and maps where one can land.
-    pub fn new(def: &SiteDef, settings: &Settings) -> Result<Self, Error> {
-        let axes = def.terrain.axes;
+    /// Beyond its edges the terrain is taken to run on level.
+    pub fn new(terrain: &HeightMap, def: &SiteDef, settings: &Settings) -> Result<Self, Error> {
+        let axes = terrain.axes;
         let obstacle = |it: &Obstacle| inner::Obstacle {
             at: on_map(it.position, axes),
             radius: axes.length_in(it.radius),
         };
         let def = inner::SiteDef {
-            terrain: def.terrain.field.clone(),
+            terrain: terrain.field.clone(),
             launch: def.launch.map(|it| (on_map(it.position, axes), heading_of(it.forward, axes))),
             wind: on_map(def.wind, axes),
             obstacles: def.obstacles.iter().map(obstacle).collect(),
@@ -114,12 +88,12 @@ impl Site {
 
     /// The launch.
     pub fn launch(&self) -> Pose {
-        Pose::from_inner(self.inner.launch(), self.axes)
+        Pose::of_glider(self.inner.launch(), self.axes)
     }
 
     /// Where whoever has this place in the queue stands. Place 0 is the start of the run.
     pub fn waiting_place(&self, place: usize) -> Pose {
-        Pose::from_inner(self.inner.waiting_place(place), self.axes)
+        Pose::of_glider(self.inner.waiting_place(place), self.axes)
     }
 
     /// Draws `gliders.bots` bots. `pilot_masses` has the lightest and the heaviest pilot, in kg,
@@ -131,7 +105,7 @@ impl Site {
         seed: u64,
     ) -> Vec<Entrant> {
         let entrant = |field::Draw { wing, mass, sail, flying }| {
-            let flying = flying.map(|pose| Pose::from_inner(pose, self.axes));
+            let flying = flying.map(|pose| Pose::of_glider(pose, self.axes));
             Entrant { wing, mass, colour: field::SAILS[sail].1, flying }
         };
         field::draw(&self.inner, &settings.0, pilot_masses, seed).into_iter().map(entrant).collect()

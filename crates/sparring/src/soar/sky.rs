@@ -16,6 +16,18 @@ const FORMAT: u16 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PilotId(pub(super) Id);
 
+impl PilotId {
+    /// The id as a number, to keep in a save game or hand to another language.
+    pub fn to_bits(self) -> u64 {
+        self.0.to_bits()
+    }
+
+    /// The id that gave these bits. A sky refuses any other.
+    pub fn from_bits(bits: u64) -> Self {
+        Self(Id::from_bits(bits))
+    }
+}
+
 /// The bots and players of one site, and their queue. It moves no glider and reads no clock.
 ///
 /// Each frame, [`observe`](Self::observe) the gliders, [`step`](Self::step), and give each bot's
@@ -124,7 +136,7 @@ impl Sky {
 
     /// Puts a bot or a player in the queue, and says where to stand their glider.
     pub fn send_back(&mut self, pilot: PilotId) -> Result<Pose, Error> {
-        Ok(Pose::from_inner(self.inner.send_back(pilot.0).map_err(refusal)?, self.axes))
+        Ok(Pose::of_glider(self.inner.send_back(pilot.0).map_err(refusal)?, self.axes))
     }
 }
 
@@ -139,7 +151,7 @@ impl Sky {
         )
     }
 
-    /// The sky that was saved at this site. [`pilots`](Self::pilots) gives its ids again.
+    /// The sky that was saved at this site. Its pilots keep their ids.
     pub fn restore(site: &Site, save: &[u8]) -> Result<Self, Error> {
         let (fingerprint, state, clouds): (u64, SkyState, _) = save::open("sky", FORMAT, save)?;
         if fingerprint != site.inner.fingerprint() {

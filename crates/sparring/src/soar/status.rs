@@ -22,8 +22,6 @@ pub struct Status {
     pub target: Option<[f64; 3]>,
     /// How many turnpoints it has reached on this flight.
     pub turnpoints: usize,
-    /// What it makes of the thermal that it is in.
-    pub thermal: Option<Thermal>,
 }
 
 /// A thermal, as a bot believes it to be.
@@ -42,45 +40,48 @@ pub struct Thermal {
 impl Sky {
     /// What a bot is doing, and why.
     pub fn status(&self, pilot: PilotId) -> Result<Status, Error> {
-        let (report, senses) = self
-            .inner
-            .report(pilot.0)
-            .and_then(|it| Ok((it, self.inner.senses(pilot.0)?)))
-            .map_err(refusal)?;
-        let point = |at: Vec2| self.axes.point_out(at.extend(senses.position.z).into());
+        let report = self.inner.report(pilot.0).map_err(refusal)?;
         Ok(Status {
             mode: report.mode.name(),
             reason: report.reason.name(),
             is_giving_way: report.is_giving_way,
-            target: report.target.map(point),
+            target: report.target.map(|at| self.level_with(pilot, at)),
             turnpoints: report.turnpoints,
-            thermal: report.belief.map(|belief| Thermal {
-                centre: point(belief.centre),
-                strength: self.axes.length_out(belief.strength),
-                radius: self.axes.length_out(belief.radius),
-            }),
         })
     }
 
+    /// What a bot makes of the thermal that it is in, if it is in one.
+    pub fn thermal(&self, pilot: PilotId) -> Result<Option<Thermal>, Error> {
+        Ok(self.inner.report(pilot.0).map_err(refusal)?.belief.map(|belief| Thermal {
+            centre: self.level_with(pilot, belief.centre),
+            strength: self.axes.length_out(belief.strength),
+            radius: self.axes.length_out(belief.radius),
+        }))
+    }
+
     /// Draws where each bot is making for, and the thermal that it believes itself in.
-    pub fn draw(&self, out: &mut impl DebugDraw) {
+    pub fn draw(&self, draw: &mut dyn DebugDraw) {
         const SIDES: u32 = 24;
         for id in self.inner.members() {
             let (Ok(report), Ok(senses)) = (self.inner.report(id), self.inner.senses(id)) else {
                 continue;
             };
-            let point = |at: Vec2| self.axes.point_out(at.extend(senses.position.z).into());
+            let point = |at| self.level_with(PilotId(id), at);
             if let Some(target) = report.target {
-                out.line(Mark::Plan, point(senses.position.truncate()), point(target));
+                draw.line(Mark::Plan, point(senses.position.truncate()), point(target));
             }
             let Some(belief) = report.belief else { continue };
             let corner = |side| {
-                point(
-                    belief.centre
-                        + direction(TAU * f64::from(side) / f64::from(SIDES)) * belief.radius,
-                )
+                let outwards = direction(TAU * f64::from(side) / f64::from(SIDES));
+                point(belief.centre + outwards * belief.radius)
             };
-            (0..SIDES).for_each(|side| out.line(Mark::Thermal, corner(side), corner(side + 1)));
+            (0..SIDES).for_each(|side| draw.line(Mark::Thermal, corner(side), corner(side + 1)));
         }
+    }
+
+    /// A point of the map, at a pilot's height.
+    fn level_with(&self, pilot: PilotId, at: Vec2) -> [f64; 3] {
+        let altitude = self.inner.senses(pilot.0).map_or(0.0, |senses| senses.position.z);
+        self.axes.point_out(at.extend(altitude).into())
     }
 }

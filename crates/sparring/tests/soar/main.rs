@@ -2,8 +2,10 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper that fails has failed its test")]
 
+mod zone;
+
 use sparring::soar::{Cloud, Phase, PilotDef, PilotId, Pose, Senses, Settings, Site, SiteDef, Sky};
-use sparring::{Axes, ErrorKind, HeightMap, Mark};
+use sparring::{Axes, ErrorKind, Ground, HeightMap, Mark, Terrain};
 use sparring_core::math::{exp, sincos, square, tan};
 
 /// The game is y up and left-handed, and measures in feet.
@@ -15,10 +17,11 @@ const CORE: [f64; 2] = [1500.0, 1100.0];
 
 fn site(wind: f64) -> Site {
     let axes = Axes::Y_UP_LEFT_HANDED.with_unit(FOOT).unwrap();
-    let mut def = SiteDef::new(HeightMap::new([0.0; 3], 5000.0, 3, &[0.0; 9], axes).unwrap());
+    let terrain = HeightMap::new([0.0; 3], 5000.0, 3, &[0.0; 9], axes).unwrap();
+    let mut def = SiteDef::default();
     (def.launch, def.wind) =
         (Some(Pose::new([3000.0, 0.0, 3000.0], [1.0, 0.0, 0.0])), [wind, 0.0, 0.0]);
-    Site::new(&def, &Settings::default()).unwrap()
+    Site::new(&terrain, &def, &Settings::default()).unwrap()
 }
 
 /// A glider whose roll sets its bank, and whose pitch sets its speed. It is in metres.
@@ -73,7 +76,7 @@ fn a_bot_finds_the_thermal_beside_a_cloud_and_climbs_in_it() {
     game.fly(300.0);
     assert!(game.position[1] > 700.0, "{:?}", game.position);
     let status = game.sky.status(game.bot).unwrap();
-    let [x, _, z] = status.thermal.unwrap().centre.map(|it| it * FOOT);
+    let [x, _, z] = game.sky.thermal(game.bot).unwrap().unwrap().centre.map(|it| it * FOOT);
     assert!(status.mode == "circle" && (x - CORE[0]).abs() < 10.0 && (z - CORE[1]).abs() < 10.0);
     let mut marks = Vec::new();
     game.sky.draw(&mut |mark, _, _| marks.push(mark));
@@ -104,6 +107,19 @@ fn a_player_queues_ahead_of_the_bots() {
     sky.set_phase(player, Phase::Flying).unwrap();
     sky.step(0.3).unwrap();
     assert_eq!([player, bot].map(|it| sky.place_in_queue(it)), [None, Some(0)]);
+}
+
+#[test]
+fn a_sampled_height_map_has_the_ground_that_it_was_sampled_from_in_any_axes() {
+    let all = [Axes::Y_UP_RIGHT_HANDED, Axes::Y_UP_LEFT_HANDED, Axes::Z_UP_LEFT_HANDED];
+    for (axes, across) in all.into_iter().zip([2, 2, 1]) {
+        let slope = |at: [f64; 3]| Some(Ground::new(0.25 * at[0] - 0.5 * at[across]));
+        let axes = axes.with_unit(FOOT).unwrap();
+        let map = HeightMap::sample(&slope, [40.0; 3], 10.0, 8, 6, axes).unwrap();
+        let [found, true_one] = [map.ground([73.0; 3]), slope([73.0; 3])].map(Option::unwrap);
+        assert!((found.height - true_one.height).abs() < 1e-3, "{axes:?}: {found:?}");
+        assert!(HeightMap::sample(&slope, [0.0; 3], 1.0, usize::MAX, 2, axes).is_err());
+    }
 }
 
 #[test]

@@ -1,13 +1,11 @@
 //! Between a glider of the simulation and what a zone tells of it.
 
-use sparring_core::math::{GRAVITY, Vec3, tan};
+use sparring_core::math::Vec3;
 use sparring_session::sky::SkySession;
 use sparring_sim::sky::Footing;
 use sparring_soar::{Mode, Pose, Reason};
 use sparring_zone::Craft;
 
-/// A glider that has moved further in one step, in metres, was put there.
-const JUMP: f64 = 20.0;
 /// A flying glider whose place is only guessed is kept this far above the ground, in metres.
 const LEAST_HEIGHT: f64 = 0.5;
 
@@ -21,15 +19,11 @@ pub(super) struct Doing {
 
 impl Doing {
     pub(super) fn of(craft: &Craft) -> Self {
-        fn nth<T: Copy>(all: &[T], index: u8) -> T {
-            all.get(usize::from(index)).copied().unwrap_or(all[0])
-        }
-        let [footing, mode, reason, turnpoints] = craft.state;
         Self {
-            footing: nth(Footing::ALL, footing),
-            mode: nth(Mode::ALL, mode),
-            reason: nth(Reason::ALL, reason),
-            turnpoints: turnpoints.into(),
+            footing: craft.choice(0, Footing::ALL),
+            mode: craft.choice(1, Mode::ALL),
+            reason: craft.choice(2, Reason::ALL),
+            turnpoints: craft.state[3].into(),
         }
     }
 }
@@ -37,19 +31,15 @@ impl Doing {
 /// A glider as it is now. `before` is what was last told of it.
 pub(super) fn craft_of(session: &SkySession, index: usize, before: Option<Craft>) -> Craft {
     let (flier, pose) = (&session.fliers()[index], session.pose(index));
-    let (glider, mut craft) = (&flier.glider, Craft::at(pose.position.into()));
+    let (glider, mut craft) = (&flier.glider, Craft::at(pose.position.into()).continuing(before));
     (craft.velocity, craft.heading, craft.bank) =
         (glider.velocity.into(), pose.heading, glider.bank);
     if flier.is_flying() {
-        craft.turn_rate = GRAVITY * tan(glider.bank) / glider.airspeed.max(5.0);
+        craft = craft.banked(glider.bank, glider.airspeed);
     }
     let [mode, reason] =
         session.report(index).map_or([0; 2], |it| [it.mode as u8, it.reason as u8]);
     craft.state = [glider.footing as u8, mode, reason, flier.turnpoints().min(255) as u8];
-    if let Some(before) = before {
-        let was_put = pose.position.distance(before.position.into()) > JUMP;
-        craft.life = before.life.wrapping_add(was_put.into());
-    }
     craft
 }
 

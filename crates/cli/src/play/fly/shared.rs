@@ -2,13 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sparring_core::arena::Id;
 use sparring_session::sky::{Seat, SkySession};
 use sparring_soar::SkyError;
 use sparring_soar::queue::Queue;
-use sparring_zone::{Craft, Event, Identity, MemberId, Zone, ZoneError};
+use sparring_zone::{Craft, Event, Identity, MemberId, Who, Zone, ZoneError};
 use tungstenite::http::Uri;
 
 use super::craft::{Doing, craft_of, place};
@@ -18,13 +17,6 @@ use crate::terminal;
 
 /// A relay that sends more than this at once keeps the rest for the next time.
 const MOST_NEWS: usize = 4096;
-
-/// Who stands in the queue, in a way that is the same for every member.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Who {
-    Bot(u16),
-    Person(MemberId),
-}
 
 pub(super) struct Shared {
     relay: Relay,
