@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/"] },
+  { ignores: ["**/target/", "bindings/js/src/generated.js"] },
   js.configs.recommended,
   {
     rules: {
@@ -19,9 +19,9 @@ export default [
       ],
     },
   },
-  { files: ["crates/cli/viewer/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/cli/viewer/**", "bindings/js/{src,examples}/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["crates/cli/tests/**"],
+    files: ["crates/cli/tests/**", "bindings/js/{tests,benches}/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

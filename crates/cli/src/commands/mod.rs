@@ -10,5 +10,6 @@ pub(crate) mod play;
 pub(crate) mod race;
 #[cfg(feature = "play")]
 pub(crate) mod relay;
+pub(crate) mod serve;
 pub(crate) mod table;
 pub(crate) mod terrain;

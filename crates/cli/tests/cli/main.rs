@@ -12,5 +12,6 @@ mod offroad;
 mod practice;
 mod race;
 mod real_circuits;
+mod serve;
 mod table;
 mod usage;

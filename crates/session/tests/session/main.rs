@@ -4,6 +4,7 @@ mod determinism;
 mod hosting;
 mod outputs;
 mod people;
+mod pinned;
 
 use std::sync::{Arc, LazyLock};
 

@@ -1,10 +1,11 @@
-//! A game with physics of its own: one bot practises, and then four race with what it learned.
+//! A game with physics of its own: a bot measures the car and practises, and then four race.
 
 mod physics;
 
 use physics::Body;
 use sparring::drive::{
-    CarDef, CarId, CarState, Course, DriverDef, Event, Race, Settings, Spline, Track, TrackDef,
+    Calibration, CarDef, CarId, Course, DriverDef, Event, Notes, Race, Settings, Spline, Track,
+    TrackDef,
 };
 use sparring::{Axes, Error};
 
@@ -24,21 +25,13 @@ fn main() -> Result<(), Error> {
     let mut road = TrackDef::new("lakeside", &ROAD, 12.0);
     road.spline = Spline::Centripetal;
     let track = Track::new(&road, Axes::Y_UP_RIGHT_HANDED)?;
-    let car = CarDef::new("coupé", 4.5, 1.9);
+    let car = calibrate(&track, &CarDef::new("coupé", 4.5, 1.9))?;
     let course = Course::new(&track, &car)?;
+    let notes = practise(&course, &car)?;
 
-    let mut alone = Settings::default();
-    alone.set("race.format", "free")?;
-    let mut practice = Race::new(&course, &alone, 1)?;
-    let bot = practice.add_driver(&DriverDef::new(&car, 1.0))?;
-    practice.practise(bot, 15)?;
-    let mut cars = [(bot, Body::at(practice.starting_pose(bot)?))];
-    while practice.practice_progress(bot)? < 1.0 {
-        frame(&mut practice, &mut cars)?;
-    }
-    let notes = practice.notes(bot)?;
-
-    let mut race = Race::new(&course, &Settings::default(), 7)?;
+    let mut settings = Settings::default();
+    settings.set("race.laps", 2)?;
+    let mut race = Race::new(&course, &settings, 7)?;
     let mut cars = Vec::new();
     for skill in [0.5, 0.7, 0.9, 1.0] {
         let id = race.add_driver(&DriverDef::new(&car, skill))?;
@@ -49,16 +42,47 @@ fn main() -> Result<(), Error> {
         frame(&mut race, &mut cars)?;
         for event in race.events() {
             if let Event::Finished { car, position, duration, .. } = event {
-                println!("{position}. car {} in {duration:.2} s", car.index());
+                println!(
+                    "{position}. from grid slot {} in {duration:.9} s",
+                    race.standing(car)?.grid
+                );
             }
         }
     }
     Ok(())
 }
 
+fn calibrate(track: &Track, car: &CarDef) -> Result<CarDef, Error> {
+    let mut calibration = Calibration::new(track, car)?;
+    let mut body = Body::at(calibration.starting_pose());
+    loop {
+        body.drive(calibration.step(&body.state(), FRAME)?, FRAME);
+        if let Some(pose) = calibration.reset_request() {
+            body = Body::at(pose);
+        }
+        if let Some(measured) = calibration.result() {
+            return Ok(measured);
+        }
+    }
+}
+
+fn practise(course: &Course, car: &CarDef) -> Result<Notes, Error> {
+    let mut alone = Settings::default();
+    alone.set("race.format", "free")?;
+    let mut practice = Race::new(course, &alone, 1)?;
+    let bot = practice.add_driver(&DriverDef::new(car, 1.0))?;
+    practice.practise(bot, 5)?;
+    let mut cars = [(bot, Body::at(practice.starting_pose(bot)?))];
+    while practice.practice_progress(bot)? < 1.0 {
+        frame(&mut practice, &mut cars)?;
+    }
+    // A game would ship this text with the track.
+    Notes::from_json(&practice.notes(bot)?.to_json())
+}
+
 fn frame(race: &mut Race, cars: &mut [(CarId, Body)]) -> Result<(), Error> {
     for (id, body) in cars.iter() {
-        race.observe(*id, &CarState::new(body.position, body.forward, body.velocity, body.spin))?;
+        race.observe(*id, &body.state())?;
     }
     race.step(FRAME)?;
     for (id, body) in cars {

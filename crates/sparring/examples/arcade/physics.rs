@@ -1,6 +1,6 @@
 //! Stands in for a game's physics: a car on flat ground, with y up, that turns as far as it grips.
 
-use sparring::drive::{Controls, Pose};
+use sparring::drive::{CarState, Controls, Pose};
 
 const WHEELBASE: f64 = 2.7;
 const STEER_LOCK: f64 = 0.55;
@@ -19,6 +19,10 @@ pub(crate) struct Body {
 impl Body {
     pub(crate) fn at(Pose { position, forward, .. }: Pose) -> Self {
         Self { position, forward, velocity: [0.0; 3], spin: [0.0; 3], speed: 0.0 }
+    }
+
+    pub(crate) fn state(&self) -> CarState {
+        CarState::new(self.position, self.forward, self.velocity, self.spin)
     }
 
     pub(crate) fn drive(&mut self, controls: Controls, dt: f64) {

@@ -3,7 +3,7 @@
 use sparring::drive::{CarDef, CarId, Course, DriverDef, Race, Settings, Track, TrackDef};
 use sparring::{Axes, ErrorKind};
 
-use crate::game::{AXES, FRAME, Game, assert_usable, car, ok, road, state};
+use crate::game::{AXES, FRAME, Game, assert_usable, car, ok, road};
 
 const ODD: [f64; 9] =
     [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e300, 9e8, -9e8, 1e4, 1e-300, 0.0];
@@ -17,7 +17,7 @@ fn any_number_in_a_state_gives_an_error_or_usable_controls() {
     ok(running.race.set_learning(id, true));
     running.run_for(12.0);
     for (field, odd) in (0..16).flat_map(|field| ODD.map(|odd| (field, odd))) {
-        let (mut game, mut told) = (running.clone(), state(&running.cars[1].1));
+        let (mut game, mut told) = (running.clone(), running.cars[1].1.state());
         let wheels = told.wheel_speeds.insert([30.0; 4]);
         let vectors =
             [&mut told.position, &mut told.forward, &mut told.velocity, &mut told.angular_velocity];

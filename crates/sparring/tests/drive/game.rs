@@ -2,8 +2,7 @@
 
 use sparring::Axes;
 use sparring::drive::{
-    CarDef, CarId, CarState, Controls, Course, DriverDef, Event, Race, Settings, Spline, Track,
-    TrackDef,
+    CarDef, CarId, Controls, Course, DriverDef, Event, Race, Settings, Spline, Track, TrackDef,
 };
 
 use crate::physics::Body;
@@ -31,10 +30,6 @@ pub(crate) fn ok<T>(result: Result<T, sparring::Error>) -> T {
 
 pub(crate) fn course(road: &TrackDef, car: &CarDef) -> Course {
     ok(Course::new(&ok(Track::new(road, AXES)), car))
-}
-
-pub(crate) fn state(body: &Body) -> CarState {
-    CarState::new(body.position, body.forward, body.velocity, body.spin)
 }
 
 #[derive(Clone)]
@@ -68,7 +63,7 @@ impl Game {
 
     pub(crate) fn frame(&mut self) {
         for (id, body) in &self.cars {
-            ok(self.race.observe(*id, &state(body)));
+            ok(self.race.observe(*id, &body.state()));
         }
         ok(self.race.step(FRAME));
         self.events.extend(self.race.events());

@@ -60,7 +60,7 @@ fn a_manual_car_is_given_gears_and_a_spinning_wheel_less_throttle() {
     assert_eq!((standing.gear, standing.clutch), (Some(1), 1.0));
     game.run_until(|race| ok(race.controls(id)).gear == Some(3));
 
-    let mut spinning = crate::game::state(&game.cars[0].1);
+    let mut spinning = game.cars[0].1.state();
     spinning.wheel_speeds = Some([20.0, 20.0, 35.0, 35.0]);
     let before = ok(game.race.controls(id)).throttle;
     for _ in 0..5 {
