@@ -7,11 +7,6 @@ use crate::car::{Envelope, Ground};
 use crate::path::Path;
 use crate::track::Ribbon;
 
-/// How much further than half a car's width the line must keep from the edges, in car widths.
-///
-/// None is needed: the hands stray by less than half a width.
-pub const EDGE_MARGIN: f64 = 0.0;
-
 /// On full lock the front tyres push partly backwards, so a turn takes this much more grip:
 /// 1 / cos(lock) - 1, for a usual lock of half a radian.
 const FULL_LOCK_LOSS: f64 = 0.15;

@@ -8,6 +8,7 @@ use super::speeds::Pacer;
 use super::survey::Survey;
 use super::{Ability, Blocker, Search};
 use crate::car::Body;
+use crate::field::make_room;
 use crate::path::{Path, PathPoint};
 use crate::track::{Side, Span};
 
@@ -55,7 +56,7 @@ pub(super) struct Tracer {
 
 impl Tracer {
     pub(super) fn reserve(&mut self, points: usize) {
-        self.nodes.reserve(points.saturating_sub(self.nodes.len()));
+        make_room(&mut self.nodes, points);
         self.pacer.reserve(points);
     }
 

@@ -15,6 +15,7 @@ use super::ability::{Ability, duration};
 use super::lattice::{Edge, Lattice};
 use super::prospects::Prospects;
 use super::{Blocker, Country};
+use crate::field::make_room;
 
 /// The most things in the way that one search goes round.
 pub(super) const MOST_BLOCKERS: usize = 32;
@@ -89,8 +90,8 @@ pub struct Search {
 impl Search {
     /// Makes room for a search of this many rows.
     pub(super) fn reserve(&mut self, rows: usize) {
-        self.labels.reserve((ROOM * rows).saturating_sub(self.labels.len()));
-        self.candidates.reserve((8 * ROOM).saturating_sub(self.candidates.len()));
+        make_room(&mut self.labels, ROOM * rows);
+        make_room(&mut self.candidates, 8 * ROOM);
     }
 
     /// Starts afresh.

@@ -5,6 +5,7 @@ use sparring_core::math::{GRAVITY, Vec2, square};
 use super::ability::{Ability, Going};
 use super::survey::Survey;
 use crate::car::Ground;
+use crate::field::make_room;
 use crate::path::Path;
 
 /// The hands are told that the tyres keep at least this share of their load. The plan has allowed
@@ -22,7 +23,7 @@ pub(super) struct Pacer {
 
 impl Pacer {
     pub(super) fn reserve(&mut self, points: usize) {
-        self.goings.reserve(points.saturating_sub(self.goings.len()));
+        make_room(&mut self.goings, points);
     }
 
     /// Reads the ground along `path`, which a car joins from beside `line`. Each point's speed

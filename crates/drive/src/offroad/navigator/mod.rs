@@ -13,6 +13,7 @@ use super::{Ability, Blocker, Country, Obstacles, Request, Search, Seat};
 use crate::car::{Body, CarProfile};
 use crate::driver::Senses;
 use crate::driver::pace::Pace;
+use crate::field::make_room;
 use crate::path::Path;
 use crate::track::Span;
 
@@ -214,7 +215,7 @@ impl Navigator {
             blockers,
         };
         self.tracer.reserve(samples);
-        self.route.points.reserve(samples.saturating_sub(self.route.points.len()));
+        make_room(&mut self.route.points, samples);
         self.tracer.trace(&outset, &self.search, &mut self.line, &mut self.route);
         self.find_rooms(country, self.route.first, self.route.points.len());
         self.searches += 1;

@@ -8,6 +8,7 @@ use crate::driver::Senses;
 use crate::driver::pace::Pace;
 use crate::offroad::route::PINS;
 use crate::offroad::{Ability, Blocker, Country};
+use crate::field::make_room;
 use crate::path::Path;
 use crate::racecraft::{Activity, Intent};
 use crate::track::Span;
@@ -79,7 +80,7 @@ impl Navigator {
         let ability = Ability::new(&self.car.envelope, pace, senses.grip, country.settings());
         let pacer = &mut self.tracer.pacer;
         pacer.reserve(plan.points.capacity());
-        plan.grounds.reserve(plan.points.capacity().saturating_sub(plan.grounds.len()));
+        make_room(&mut plan.grounds, plan.points.capacity());
         pacer.limit(plan, &self.line, survey, &ability);
 
         let rocks = senses.track.obstacles().iter().map(|rock| Blocker {
