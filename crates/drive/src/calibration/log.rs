@@ -103,13 +103,14 @@ pub(super) struct Log {
     draft: Option<Draft>,
     time: f64,
     last_mishap: f64,
+    fastest: f64,
 }
 
 impl Log {
     /// A log with room for this many seconds.
     pub(super) fn new(seconds: f64) -> Self {
         let rows = Vec::with_capacity((seconds / ROW_TIME) as usize + 2);
-        Self { rows, draft: None, time: 0.0, last_mishap: 0.0 }
+        Self { rows, draft: None, time: 0.0, last_mishap: 0.0, fastest: 0.0 }
     }
 
     pub(super) fn rows(&self) -> &[Row] {
@@ -118,6 +119,11 @@ impl Log {
 
     pub(super) fn time(&self) -> f64 {
         self.time
+    }
+
+    /// The highest speed of any clean row.
+    pub(super) fn fastest(&self) -> f64 {
+        self.fastest
     }
 
     /// Notes that the car is not moving by its controls and the road alone.
@@ -148,7 +154,7 @@ impl Log {
         if acceleration.length() > BLOW {
             self.note_mishap();
         }
-        self.rows.push(Row {
+        let row = Row {
             time: self.time - 0.5 * duration,
             duration,
             input,
@@ -162,7 +168,11 @@ impl Log {
             seen_yaw_rate: angle_between(from.forward, motion.forward) / duration,
             ground,
             is_clean: self.time - duration > self.last_mishap + AFTERMATH,
-        });
+        };
+        if row.is_clean {
+            self.fastest = self.fastest.max(row.speed);
+        }
+        self.rows.push(row);
     }
 
     /// What the driver was doing `delay` seconds before a row.

@@ -261,7 +261,7 @@ impl Calibration {
         let waited = time - self.last_trial;
         if !self.trials.is_full()
             && self.reset.is_none()
-            && trial::suits(motion, self.route.plan(), ribbon, &car, waited)
+            && trial::suits(motion, self.route.plan(), ribbon, &car, waited, self.log.fastest())
         {
             self.stage = Stage::Trying(Trial::new(&self.log));
         } else if time > self.last_fit + FIT_INTERVAL * if is_turning { 2.0 } else { 1.0 } {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::{follow, square};
+use sparring_core::math::{follow, ramp, square};
 
 use super::crawl::crawling_speed;
 use super::log::Log;
@@ -29,6 +29,10 @@ const FREE_TIME: f64 = 1.7;
 /// The share of the grip that a straight may take. It doubles with this many seconds of waiting.
 const STRAIGHT_SHARE: f64 = 0.25;
 const PATIENCE: f64 = 25.0;
+/// A trial that is overdue must still be at this share of the highest speed so far, since slow ones
+/// say nothing of drag or downforce. The share falls to nothing over this many seconds of waiting.
+const OVERDUE_SHARE: f64 = 0.8;
+const LAST_CALL: f64 = 5.0 * PATIENCE;
 
 /// The rows of the log in which each part of a trial was driven.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -68,13 +72,15 @@ pub(super) fn suits(
     ribbon: &Ribbon,
     car: &CarProfile,
     waited: f64,
+    fastest: f64,
 ) -> bool {
     let speed = motion.forward_speed();
     let ahead = |time: f64| plan.at(ribbon.section(motion.place.distance + speed * time));
     let most = STRAIGHT_SHARE * (1.0 + waited / PATIENCE) * car.envelope.cornering;
     let mut stretch = (0..=8).map(|eighth| ahead(f64::from(eighth) / 8.0 * STRAIGHT_TIME));
     let is_fastest = ahead(STRAIGHT_TIME).speed < speed && speed > 3.0 * crawling_speed(car.body);
-    (is_fastest || waited > PATIENCE)
+    let overdue_speed = OVERDUE_SHARE * fastest * ramp(waited, LAST_CALL, PATIENCE);
+    (is_fastest || (waited > PATIENCE && speed > overdue_speed))
         && speed > 1.5 * crawling_speed(car.body)
         && ahead(FREE_TIME).speed > 0.97 * speed
         && stretch.all(|point| square(speed) * point.curvature.abs() < most)

@@ -29,7 +29,7 @@ const SPARE_SPEED: f64 = 1.12;
 
 /// Refines all that acts along the car.
 pub(super) fn refine(car: &mut CarProfile, log: &Log, trials: &[Record]) {
-    let fastest = log.faster_than(0.0).map(|(_, row)| row.speed).fold(0.1, f64::max);
+    let fastest = log.fastest().max(0.1);
     fit_drag(car, log, trials);
     fit_brakes(car, log, trials, fastest);
     let launches =
