@@ -178,6 +178,21 @@ fn a_car_that_is_walled_in_asks_for_a_reset_but_not_at_once() {
 }
 
 #[test]
+fn a_car_that_a_wall_holds_by_its_side_tries_reverse_and_then_asks_for_a_reset() {
+    let course = course(oval("gt", 2.6, 1.7), "gt");
+    let beside_wall = course.track().main().at(20.0).walls.inset(0.53 * car("gt").body.width).left;
+    let (mut session, mut has_reversed) =
+        (start(lost(&course, Placement::new(20.0, beside_wall))), false);
+    while session.result().count(IncidentKind::Reset) == 0 {
+        session.world_mut().set_velocity(0, [0.0; 3], 0.0);
+        session.step().expect("a step");
+        has_reversed |= session.controls(0).reverse;
+        assert!(session.time() < 60.0, "{:?}", session.activity(0));
+    }
+    assert!(has_reversed);
+}
+
+#[test]
 fn a_car_that_is_held_up_by_a_blocked_road_is_not_stuck() {
     let course = course(oval("gt", 1.0, 0.0), "gt");
     let scene = lost(&course, Placement::new(20.0, 0.0));

@@ -161,7 +161,7 @@ impl Recovery {
         } else if (is_fast && alignment < ACROSS) || self.cannot_set_off(alignment, now) {
             self.enter(RecoveryState::Stopping(Cause::WrongWay));
         } else if self.stalled > STUCK_TIME {
-            self.feel(1.0, now);
+            self.note_stall(now);
             self.enter(RecoveryState::Stopping(Cause::Stuck));
         } else if self.must_give_way(now) {
             self.enter(RecoveryState::Waiting(Cause::OffRoad));
@@ -197,12 +197,27 @@ impl Recovery {
         now.surroundings.has_gap(time, now.track.main())
     }
 
+    /// A wall beside the car can hold it although the way ahead looks free. Unless that is noted,
+    /// the driver would only try the same again, for ever.
+    fn note_stall(&mut self, now: &Situation) {
+        if search(&self.survey(now), Cause::Stuck, now.car).is_free(now.motion.into()) {
+            self.trouble.manoeuvring += self.stalled;
+            self.note_block(1.0, now);
+        } else {
+            self.feel(1.0, now);
+        }
+    }
+
     /// Notes that the car could not move in `direction`, unless the reason is plain to see.
     fn feel(&mut self, direction: f64, now: &Situation) {
-        let (pose, body) = (Pose::from(now.motion), now.car.body);
-        if self.survey(now).clearance(&pose) > 0.1 * body.width {
-            self.trouble.felt = [Some(Block::felt(&pose, body, direction)), self.trouble.felt[0]];
+        if self.survey(now).clearance(&now.motion.into()) > 0.1 * now.car.body.width {
+            self.note_block(direction, now);
         }
+    }
+
+    fn note_block(&mut self, direction: f64, now: &Situation) {
+        let block = Block::felt(&now.motion.into(), now.car.body, direction);
+        self.trouble.felt = [Some(block), self.trouble.felt[0]];
     }
 
     fn survey<'a>(&self, now: &Situation<'a>) -> Space<'a> {
