@@ -1,6 +1,8 @@
 //! The edges, against a slow and separate measure of them.
 
-use sparring_core::math::{Vec2, Vec3, lerp};
+use std::f64::consts::TAU;
+
+use sparring_core::math::{Vec2, Vec3, direction, lerp};
 use sparring_core::random::Stream;
 use sparring_drive::track::{Side, TrackDef, TrackPoint, builtin};
 
@@ -138,6 +140,25 @@ fn a_hairpin_tighter_than_the_road_keeps_its_outer_edge() {
             let car = sample.point(sample.edges.right + HALF_CAR);
             assert_near(car.distance(Vec2::new(0.0, radius)), radius + 6.0 - HALF_CAR, 0.03);
             assert!(sample.edges.width() > 5.0, "radius {radius}: {sample:?}");
+        }
+    }
+}
+
+#[test]
+fn no_spike_of_the_inner_edge_hides_between_two_samples() {
+    // The legs of each hairpin differ in width, so the edge steps where they are equally near.
+    let point = |step: u32| {
+        let at = Vec2::new(120.0, 40.0) * direction(TAU * f64::from(step) / 200.0);
+        TrackPoint::with_widths([at.x, at.y, 0.0], 15.0 + (at.y / 6.0).clamp(-1.0, 1.0), 6.0)
+    };
+    let def = TrackDef::new("ellipse", (0..200).map(point).collect());
+    let (track, dense) = (bake(&def), dense_centre(&def.points));
+    for pair in track.main().samples().windows(2).filter(|pair| pair[0].position.x.abs() > 110.0) {
+        let [from, to] = [pair[0], pair[1]].map(|it| it.point(it.edges.left - HALF_CAR));
+        for car in (0..40).map(|step| from.lerp(to, f64::from(step) / 40.0)) {
+            let nearest = dense.iter().min_by_key(|(at, _)| at.distance_squared(car).to_bits());
+            let (centre, [left, _]) = nearest.unwrap();
+            assert!(centre.distance(car) + HALF_CAR - left < 0.08, "at {car}");
         }
     }
 }

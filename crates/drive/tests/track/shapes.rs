@@ -222,3 +222,13 @@ fn the_fingerprint_follows_the_road_and_not_the_name() {
     assert_ne!(plain, fingerprint(|def| def.points[7].width_left += 0.01));
     assert_ne!(plain, fingerprint(|def| def.pit_lane = None));
 }
+
+#[test]
+fn a_bend_that_lacks_some_points_stays_a_bend() {
+    let mut def = circle(100.0, 60, 12.0);
+    // The chord across the gap is 11 m from the arc.
+    def.points.drain(20..28);
+    for sample in bake(&def).main().samples() {
+        assert_near(sample.position.length(), 100.0, 1.5);
+    }
+}

@@ -21,6 +21,12 @@ const TOLERANCE: f64 = 1e-3;
 /// An apex may stand this share of half a car into the road between two samples. A line that
 /// rounds the apex gives most of it back.
 const OVERLOOKED: f64 = 0.03;
+/// A spike may take this share of half a car from its clearance.
+const BLUNT: f64 = 0.06;
+/// A bend is a hairpin if its inner edge is more than this share of the way to its centre.
+const HAIRPIN: f64 = 0.25;
+/// How far along the centre line its nearest point is sought between samples, in widths.
+const SEARCH: f64 = 1.5;
 
 /// Sets the edges of every sample, within the room that its bend leaves.
 pub(super) fn find(
@@ -91,7 +97,8 @@ impl Edge<'_> {
         let mut shaved = vec![0.0_f64; samples.len()];
         for (from, &parameter) in parameters[..parameters.len() - 1].iter().enumerate() {
             let ends = [from, (from + 1) % samples.len()];
-            let intrusion = self.intrusion(ends.map(|end| &samples[end]), parameter);
+            let gap = ends.map(|end| &samples[end]);
+            let intrusion = self.past_any_spike(gap, parameter, self.intrusion(gap, parameter));
             ends.into_iter().for_each(|end| shaved[end] = shaved[end].max(intrusion));
         }
         for (Sample { edges, .. }, shaved) in samples.iter_mut().zip(shaved) {
@@ -101,12 +108,20 @@ impl Edge<'_> {
         }
     }
 
+    /// Where a car is that keeps `margin` more than it must from a sample's edge.
+    fn car(&self, sample: &Sample, margin: f64) -> Vec2 {
+        sample.point(self.side.sign() * (sample.edges.reach(self.side) - self.half_car - margin))
+    }
+
+    /// How far a car at `point`, which is about level with `sample`, is past its limit.
+    fn lack(&self, point: Vec2, sample: &Sample, parameter: f64) -> f64 {
+        let outward = sample.tangent.perp() * self.side.sign();
+        -self.spare(point, outward, parameter, SEARCH * sample.edges.width())
+    }
+
     fn intrusion(&self, ends: [&Sample; 2], parameter: f64) -> f64 {
-        let car = |end: &Sample| self.side.sign() * (end.edges.reach(self.side) - self.half_car);
-        let [from, to] = ends.map(|end| end.point(car(end)));
-        let (outward, search) =
-            (ends[0].tangent.perp() * self.side.sign(), 1.5 * ends[0].edges.width());
-        let lack = |t| -self.spare(from.lerp(to, t), outward, parameter, search);
+        let [from, to] = ends.map(|end| self.car(end, 0.0));
+        let lack = |t| self.lack(from.lerp(to, t), ends[0], parameter);
         // Wherever in the gap an apex is, at least half of it shows in the middle.
         let (middle, overlooked) = (lack(0.5), OVERLOOKED * self.half_car);
         if middle < 0.5 * overlooked {
@@ -114,5 +129,34 @@ impl Edge<'_> {
         }
         let others = [0.125, 0.25, 0.375, 0.625, 0.75, 0.875].map(lack);
         (others.into_iter().fold(middle, f64::max) - overlooked).clamp(0.0, self.half_car)
+    }
+
+    /// Inside a hairpin, the nearest point of the centre line leaps from one leg to the other. If
+    /// their widths differ, the narrower one's edge ends there in a spike that is too thin to be
+    /// met by chance. Returns how far in, from `least` on, a car must keep to clear it.
+    fn past_any_spike(&self, ends: [&Sample; 2], parameter: f64, least: f64) -> f64 {
+        let reach = ends[0].edges.reach(self.side);
+        if self.side.sign() * ends[0].curvature * reach < HAIRPIN {
+            return least;
+        }
+        let lack = |margin: &f64| {
+            let way = ends.map(|end| self.car(end, *margin));
+            let leap = self.leap(way, parameter, SEARCH * ends[0].edges.width());
+            leap.map(|point| self.lack(point, ends[0], parameter)).into_iter().fold(0.0, f64::max)
+        };
+        let mut margins = (0..30).map(|step| least + 0.1 * f64::from(step) * self.half_car);
+        margins.find(|margin| lack(margin) < BLUNT * self.half_car).unwrap_or(least)
+    }
+
+    /// The points of a straight way on either side of where its nearest point moves fastest.
+    fn leap(&self, way: [Vec2; 2], parameter: f64, search: f64) -> [Vec2; 2] {
+        let with_foot = |point| (point, self.centre.nearest(point, parameter, search).position);
+        let [mut from, mut to] = way.map(with_foot);
+        for _ in 0..8 {
+            let middle = with_foot(from.0.midpoint(to.0));
+            let is_early = middle.1.distance_squared(from.1) > middle.1.distance_squared(to.1);
+            *(if is_early { &mut to } else { &mut from }) = middle;
+        }
+        [from.0, to.0]
     }
 }

@@ -7,6 +7,7 @@ mod outline;
 mod relief;
 mod room;
 mod spine;
+mod straights;
 mod walls;
 
 pub(super) use outline::Outline;

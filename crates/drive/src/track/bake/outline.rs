@@ -3,17 +3,12 @@
 use sparring_core::math::{Vec2, Vec3, angle_between, lerp};
 
 use super::noise::{denoise, merge_stops};
+use super::straights::pin_straights;
 use crate::track::filter::median;
 use crate::track::{Closure, Span, TrackError, TrackPart, TrackPoint, check};
 
 /// Points closer than this many widths say nothing new about the shape.
-const SAME_POINT: f64 = 0.02;
-/// A spline swings wide of a chord that is this many times as long as the one beside it.
-const UNEVEN: f64 = 3.0;
-/// A swing of fewer widths than this is more likely a bend, unevenly sampled, than a straight.
-const MOST_SWING: f64 = 0.3;
-/// In widths.
-const SHORTEST_STRAIGHT: f64 = 5.0;
+pub(super) const SAME_POINT: f64 = 0.02;
 /// The most that the road's width may differ from its usual width, as a factor.
 const WIDTH_RANGE: f64 = 10.0;
 
@@ -86,7 +81,7 @@ impl Outline {
         outline.drop_backward_steps();
         outline.check_count()?;
         check::not_too_short(outline.length(), outline.width)?;
-        outline.split_uneven_chords();
+        pin_straights(&mut outline);
         if reverse {
             outline.reverse();
         }
@@ -230,32 +225,6 @@ impl Outline {
             knots.extend(cuts(self, index).into_iter().map(|t| from.lerp(to, t)));
         }
         self.knots = knots;
-    }
-
-    /// A long chord beside a short one is a straight. Pins the spline to it, ever more sparsely.
-    fn split_uneven_chords(&mut self) {
-        self.split(|outline, index| {
-            let chord = outline.chord(index);
-            let length = chord.length();
-            let pins = |beside: Vec2| {
-                // The spline leaves along the short chord, and a quarter of that slant builds up.
-                let swing = 0.25 * length * angle_between(beside, chord).abs();
-                let (short, width) = (beside.length(), outline.width);
-                // A chord of a few widths may cut a bend, unless the one beside it is mere scatter.
-                let is_straight = length > SHORTEST_STRAIGHT * width || short < 0.25 * width;
-                let is_uneven = short > 0.0 && length > UNEVEN * short;
-                let strays = is_straight && is_uneven && swing > MOST_SWING * width;
-                let first = strays.then(|| 1.5 * short / length);
-                std::iter::successors(first, |t| Some(2.5 * t)).take_while(|&t| t < 0.5)
-            };
-            let mut cuts: Vec<f64> = pins(outline.chord(index - 1)).collect();
-            cuts.extend(pins(outline.chord(index + 1)).map(|t| 1.0 - t));
-            cuts.sort_by(f64::total_cmp);
-            cuts.dedup_by(|later, earlier| {
-                (*later - *earlier) * length < SAME_POINT * outline.width
-            });
-            cuts
-        });
     }
 
     /// Turns the road round. A circuit keeps its start line.
