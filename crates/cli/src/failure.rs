@@ -29,10 +29,9 @@ impl Failure {
         Self { status: 2, cause: cause.into(), remedy: remedy.into() }
     }
 
-    /// Bad input at `place`, from a library's message of the form "cause; remedy".
+    /// Bad input at `place`, from a library's message.
     pub(crate) fn at(place: &str, message: &impl ToString) -> Self {
-        let message = message.to_string();
-        let (cause, remedy) = message.rsplit_once("; ").unwrap_or((&message, ""));
+        let (cause, remedy) = cause_and_remedy(message);
         Self::input(format!("{place}: {cause}"), remedy)
     }
 
@@ -54,6 +53,13 @@ impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self::input(error.headline(), error.remedy)
     }
+}
+
+/// The two parts of a library's message, which has the form "cause; remedy".
+pub(crate) fn cause_and_remedy(message: &impl ToString) -> (String, String) {
+    let message = message.to_string();
+    let (cause, remedy) = message.rsplit_once("; ").unwrap_or((&message, ""));
+    (cause.to_owned(), remedy.to_owned())
 }
 
 /// Runs a command so that a bug in it ends as a failed job, with what a report of it needs.

@@ -3,6 +3,7 @@
 mod commands;
 mod config;
 mod failure;
+mod file_names;
 mod input;
 #[cfg(feature = "play")]
 mod net;
@@ -12,11 +13,13 @@ mod play;
 mod radio;
 mod render;
 mod run;
+#[cfg(any(feature = "play", feature = "bluetooth"))]
+mod signals;
 mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{catalogue, check, fly, line, race};
 use crate::failure::Outcome;
@@ -61,6 +64,7 @@ enum Command {
     Cars(catalogue::CarsArgs),
     Wings(fly::WingsArgs),
     Terrain(commands::terrain::Args),
+    Completions(commands::completions::Args),
 }
 
 impl Command {
@@ -82,6 +86,7 @@ impl Command {
             Self::Cars(args) => catalogue::cars(args),
             Self::Wings(args) => fly::wings(args),
             Self::Terrain(args) => commands::terrain::run(args),
+            Self::Completions(args) => commands::completions::run(args, Cli::command()),
         }
     }
 }

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::config::ConfigArgs;
 use crate::failure::{Failure, Outcome};
+use crate::file_names::extension;
 use crate::input::{number_in, parse_seed};
-use crate::output::{Claims, Output, extension};
+use crate::output::{Claims, Output};
 use crate::terminal;
 
 #[derive(Clone, clap::Args)]

@@ -1,4 +1,6 @@
-//! Call signs and colours for a field of bots.
+//! Call signs and colours for a field of bots, and the names that people give.
+
+use unicode_normalization::UnicodeNormalization;
 
 const CALL_SIGNS: [&str; 24] = [
     "Kestrel", "Merlin", "Swift", "Harrier", "Osprey", "Shrike", "Petrel", "Raven", "Saker",
@@ -27,8 +29,20 @@ pub fn colour(number: usize) -> u32 {
     COLOURS[number % COLOURS.len()]
 }
 
+/// Whether two names differ in nothing but letter case and the way that accents are stored.
+///
+/// macOS keeps the `é` in a file's name as two characters, and a keyboard types it as one.
+pub fn same_name(a: &str, b: &str) -> bool {
+    a.nfd().flat_map(char::to_lowercase).eq(b.nfd().flat_map(char::to_lowercase))
+}
+
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_name_is_the_same_however_its_accents_are_stored() {
+        assert!(super::same_name("ZO\u{c9}", "Zoe\u{301}") && !super::same_name("Zoé", "Zoe"));
+    }
+
     #[test]
     fn a_large_field_repeats_no_name() {
         let names: std::collections::BTreeSet<_> = (0..200).map(super::call_sign).collect();

@@ -22,6 +22,12 @@ impl FileError {
         Self { file: file.to_owned(), line: None, cause: cause.into(), remedy: remedy.into() }
     }
 
+    /// A file that is past a limit. `excess` says how, after "the file".
+    pub(crate) fn too_large(file: &str, excess: String) -> Self {
+        let remedy = "check that it is the right file, or crop or thin out what it holds";
+        Self::new(file, format!("the file {excess}"), remedy)
+    }
+
     /// The same fault, pinned to a line.
     pub fn on_line(self, line: impl Into<Option<usize>>) -> Self {
         Self { line: line.into(), ..self }

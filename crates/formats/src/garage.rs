@@ -7,6 +7,7 @@ use toml::Spanned;
 use crate::{FileError, Text, quoted, toml_file};
 
 const FORMAT: u32 = 1;
+const MAX_CARS: usize = 500;
 const PREAMBLE: &str = "\
 # Your table cars, and what they have learned. `sparring table` rewrites this file.
 # You may change a car's name, role and level, and set `steering_limit` under [car.measured].
@@ -33,6 +34,7 @@ struct Written<'a> {
 /// Reads a garage. A figure that no car could have is refused, as it would set a real one's speed.
 pub fn read(text: &Text) -> Result<Garage, FileError> {
     let Read { car: cars, layout } = toml_file::parse(text, FORMAT)?;
+    text.limit(cars.len(), MAX_CARS, "cars")?;
     let mut garage = Garage::default();
     garage.layouts = layout;
     for car in cars {

@@ -1,8 +1,9 @@
-//! The files that Sparring reads and writes: tracks, racing lines, terrain and flights.
+//! The files that Sparring reads and writes: tracks, racing lines, terrain, flights and radio logs.
 //!
 //! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
 
 pub mod atomic;
+mod bytes;
 mod error;
 pub mod garage;
 pub mod igc;
@@ -10,6 +11,7 @@ pub mod line;
 pub mod notes;
 pub mod profile;
 pub mod radio_log;
+mod sheet;
 pub mod terrain;
 mod text;
 pub mod toml_file;

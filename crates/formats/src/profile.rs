@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use sparring_core::roster::same_name;
 use sparring_core::settings::{Settings, Values};
 use sparring_drive::car::{Body, CarProfile, Envelope, Handling};
 use toml::Spanned;
@@ -51,11 +52,11 @@ fn table<T: Settings + Serialize>(name: &str, figures: &T) -> String {
 /// Reads the profile of the car called `name`. That of another car is refused.
 pub fn parse(text: &Text, name: &str) -> Result<CarProfile, FileError> {
     let file: File = toml_file::parse(text, FORMAT)?;
-    if file.car.get_ref() != name {
+    if !same_name(file.car.get_ref(), name) {
         let cause =
             format!("this profile is of {}, not {}", quoted(file.car.get_ref()), quoted(name));
-        let error = text.error(cause, "calibrate this car, and give it a file of its own");
-        return Err(error.on_line(text.line_at(file.car.span().start)));
+        let remedy = "calibrate this car, and give it a file of its own";
+        return Err(text.error_at(file.car.span(), cause, remedy));
     }
     let mut profile = CarProfile::default();
     profile.body = checked(text, file.body)?;
@@ -65,10 +66,9 @@ pub fn parse(text: &Text, name: &str) -> Result<CarProfile, FileError> {
 }
 
 fn checked<T: Settings>(text: &Text, table: Spanned<T>) -> Result<T, FileError> {
-    let line = text.line_at(table.span().start);
     table.get_ref().validate().map_err(|error| {
         let cause = format!("in this table, {error}");
-        text.error(cause, "correct it, or calibrate the car again").on_line(line)
+        text.error_at(table.span(), cause, "correct it, or calibrate the car again")
     })?;
     Ok(table.into_inner())
 }

@@ -5,16 +5,18 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use csv::{ReaderBuilder, StringRecord, Terminator, Trim, WriterBuilder};
+use csv::{Terminator, WriterBuilder};
 use sparring_table::layout::Layout;
 use sparring_table::review::{Direction, Record, Recording};
 
-use crate::text::read_bytes;
-use crate::{FileError, Text, quoted};
+use crate::sheet::{DecimalMark, LOOK_AHEAD, Row, SEPARATORS, key, rows};
+use crate::{FileError, Text, bytes, quoted};
 
 const FORMAT: u32 = 1;
 const COLUMNS: [&str; 5] = ["t_ms", "richtung", "auto", "notiz", "bytes_hex"];
 const MARK: &str = "sparring";
+/// What a formula can begin with. The apostrophe is among them so that it reads back too.
+const FORMULA: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 /// The longest time that a row may have, in milliseconds: long enough for a date since 1970.
 const LATEST: f64 = 1e13;
 /// A recording with more names than this has its columns mixed up.
@@ -38,7 +40,7 @@ impl<W: Write> Writer<W> {
         let layout = layout.map(|layout| format!(" {layout}")).unwrap_or_default();
         rows.write_record(COLUMNS)?;
         rows.write_record(["0", "mark", "", &format!("{MARK} {FORMAT}{layout}"), ""])?;
-        Ok(Self { rows, cars })
+        Ok(Self { rows, cars: cars.into_iter().map(as_text).collect() })
     }
 
     /// Adds a packet.
@@ -56,26 +58,29 @@ impl<W: Write> Writer<W> {
     }
 }
 
+/// A spreadsheet takes a cell that begins like a sum for one, unless an apostrophe comes first.
+fn as_text(name: String) -> String {
+    if name.starts_with(FORMULA) { format!("'{name}") } else { name }
+}
+
 /// Reads a file as a recording.
 pub fn open(path: &Path) -> Result<Recording, FileError> {
-    let bytes = read_bytes(path, MOST_BYTES)?;
-    read(&Text::decode_lines(&path.display().to_string(), &bytes, MOST_BYTES / 64)?)
+    let text = Text::decode_any_size(&path.display().to_string(), &bytes::read(path, MOST_BYTES)?)?;
+    read(&text)
 }
 
 /// Reads a recording of ours or of OmegaSim's. Its times then count from its first packet.
 pub fn read(text: &Text) -> Result<Recording, FileError> {
-    let (start, delimiter) = find_header(text)?;
-    let mut reader = ReaderBuilder::new();
-    reader.delimiter(delimiter).flexible(true).trim(Trim::All).has_headers(false);
-    let mut rows = reader.from_reader(&text.as_str().as_bytes()[start..]).into_records().flatten();
-    let header = rows.next().unwrap_or_default();
-    let columns = COLUMNS.map(|name| header.iter().position(|it| it.eq_ignore_ascii_case(name)));
+    let (header, separator) = find_header(text)?;
+    let columns = COLUMNS.map(|name| column(&header, name).unwrap_or(usize::MAX));
+    let is_body = |row: &Row| row.line > header.line && row.cells != header.cells;
+    let body = || rows(text.as_str(), separator).filter(is_body);
+    let top: Vec<Row> = body().take(100 * LOOK_AHEAD).collect();
+    let mark = DecimalMark::of(top.iter().map(|row| row.cell(columns[0])));
     let mut recording = Recording::default();
-    for row in rows.filter(|row| *row != header) {
-        let cells = columns.map(|column| column.and_then(|at| row.get(at)).unwrap_or_default());
-        read_row(cells, &mut recording).map_err(|(cause, remedy)| {
-            text.error(cause, remedy).on_line(line_of(&row, start, text))
-        })?;
+    for row in body() {
+        read_row(columns.map(|column| row.cell(column)), mark, &mut recording)
+            .map_err(|(cause, remedy)| text.error(cause, remedy).on_line(row.line))?;
     }
     recording.records.sort_by_key(|record| record.microseconds);
     let Some(first) = recording.records.first().map(|record| record.microseconds) else {
@@ -85,37 +90,33 @@ pub fn read(text: &Text) -> Result<Recording, FileError> {
     Ok(recording)
 }
 
-/// A row's position may be that of the empty lines before it.
-fn line_of(row: &StringRecord, start: usize, text: &Text) -> usize {
-    let offset = start + row.position().map_or(0, |position| position.byte() as usize);
-    let blank = text.as_str().bytes().skip(offset).take_while(|byte| *byte == b'\n').count();
-    text.line_at(offset + blank)
+fn column(header: &Row, name: &str) -> Option<usize> {
+    header.cells.iter().position(|cell| key(cell) == key(name))
 }
 
-/// Where the header begins, below any title, and what parts its names.
-fn find_header(text: &Text) -> Result<(usize, u8), FileError> {
-    let mut start = 0;
-    for line in text.as_str().split_inclusive('\n') {
-        let has_columns = |delimiter: &u8| {
-            let names =
-                line.split(char::from(*delimiter)).map(|it| it.trim().trim_matches('"').trim());
-            let has = |column: &str| names.clone().any(|name| name.eq_ignore_ascii_case(column));
-            ["t_ms", "richtung", "auto", "bytes_hex"].into_iter().all(has)
-        };
-        if let Some(delimiter) = b";,\t|".iter().copied().find(has_columns) {
-            return Ok((start, delimiter));
-        }
-        start += line.len();
-    }
-    Err(text.error(
-        "no line names the columns `t_ms`, `richtung`, `auto` and `bytes_hex`",
-        "give a file from `sparring table --record`, or OmegaSim's ch-telemetrie CSV",
-    ))
+/// The header, below any title, and what parts its names.
+fn find_header(text: &Text) -> Result<(Row, u8), FileError> {
+    let is_header = |row: &Row| {
+        ["t_ms", "richtung", "auto", "bytes_hex"].iter().all(|name| column(row, name).is_some())
+    };
+    let header = |separator| rows(text.as_str(), separator).take(LOOK_AHEAD).find(is_header);
+    SEPARATORS.into_iter().find_map(|separator| Some((header(separator)?, separator))).ok_or_else(
+        || {
+            text.error(
+                "no line names the columns `t_ms`, `richtung`, `auto` and `bytes_hex`",
+                "give a file from `sparring table --record`, or OmegaSim's ch-telemetrie CSV",
+            )
+        },
+    )
 }
 
 type Complaint = (String, &'static str);
 
-fn read_row(cells: [&str; 5], recording: &mut Recording) -> Result<(), Complaint> {
+fn read_row(
+    cells: [&str; 5],
+    mark: DecimalMark,
+    recording: &mut Recording,
+) -> Result<(), Complaint> {
     let [time, direction, car, note, bytes] = cells;
     let direction = match direction.to_lowercase().as_str() {
         "tx" => Direction::Sent,
@@ -125,13 +126,17 @@ fn read_row(cells: [&str; 5], recording: &mut Recording) -> Result<(), Complaint
         "" if bytes.is_empty() => return Ok(()),
         _ => return Err((format!("{} is no direction", quoted(direction)), "use tx, rx or mark")),
     };
-    let milliseconds = time.replace(',', ".").parse().ok().filter(|it| (0.0..LATEST).contains(it));
+    let milliseconds = mark.parse(time).filter(|it| (0.0..LATEST).contains(it));
     let milliseconds: f64 = milliseconds.ok_or_else(|| {
-        (format!("{} is no time", quoted(time)), "give milliseconds, with no thousands marks")
+        (
+            format!("{} is no time", quoted(time)),
+            "give milliseconds, all with the same decimal mark",
+        )
     })?;
     let bytes = hexadecimal(bytes).ok_or_else(|| {
         (format!("{} is no packet", quoted(bytes)), "write each byte as two hexadecimal digits")
     })?;
+    let car = car.strip_prefix('\'').filter(|name| name.starts_with(FORMULA)).unwrap_or(car);
     let car = recording.cars.iter().position(|name| name == car).unwrap_or_else(|| {
         recording.cars.push(car.to_owned());
         recording.cars.len() - 1

@@ -3,18 +3,21 @@
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
-use toml::de::DeTable;
+use toml::de::{DeTable, DeValue};
 
 use crate::{FileError, Text, quoted, suggest};
 
 /// How many keys and values a file may hold. The parser takes some hundred bytes for each.
-pub const MAX_VALUES: usize = 500_000;
+const MAX_VALUES: usize = 500_000;
+/// The keys, of all our files, whose value is one of a few words and not a user's own text.
+const WORD_KEYS: [&str; 7] = ["curve", "side", "pole", "driven", "role", "level", "in_silence"];
 
 /// The keys of a file of format `version` or earlier, without `format` itself.
 ///
 /// The version is checked first, so that a later file is refused as such and not for its new keys.
 pub fn table(text: &Text, version: u32) -> Result<Spanned<DeTable<'_>>, FileError> {
     text.limit_structure(MAX_VALUES)?;
+    check_encoding(text)?;
     let mut root = DeTable::parse(text.as_str()).map_err(|error| explain(text, &error))?;
     if let Some(value) = root.get_mut().remove("format") {
         let line = text.line_at(value.span().start);
@@ -25,12 +28,46 @@ pub fn table(text: &Text, version: u32) -> Result<Spanned<DeTable<'_>>, FileErro
             return Err(text.error(cause, remedy).on_line(line));
         }
     }
+    fold_words(root.get_mut());
     Ok(root)
+}
+
+/// Puts words in lower case and without outer blanks, so that `"Left "` is `"left"`.
+fn fold_words(table: &mut DeTable) {
+    for (key, value) in table.iter_mut() {
+        match value.get_mut() {
+            DeValue::String(word) if WORD_KEYS.contains(&&**key.get_ref()) => {
+                *word = word.trim().to_lowercase().into();
+            }
+            DeValue::Table(inner) => fold_words(inner),
+            DeValue::Array(items) => {
+                for item in items.iter_mut() {
+                    if let DeValue::Table(inner) = item.get_mut() {
+                        fold_words(inner);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 /// Reads those keys into a type.
 pub fn parse<T: DeserializeOwned>(text: &Text, version: u32) -> Result<T, FileError> {
-    T::deserialize(table(text, version)?.into_deserializer()).map_err(|e| explain(text, &e))
+    convert(text, table(text, version)?)
+}
+
+/// Converts what [`table`] gave, for a reader that looks at it first.
+pub fn convert<T: DeserializeOwned>(text: &Text, table: Spanned<DeTable>) -> Result<T, FileError> {
+    T::deserialize(table.into_deserializer()).map_err(|error| explain(text, &error))
+}
+
+/// A name that lost a letter in decoding would be shown, and written back, without it.
+fn check_encoding(text: &Text) -> Result<(), FileError> {
+    let is_spoilt = |line: &str| line.split('#').next().is_some_and(|it| it.contains('\u{fffd}'));
+    text.as_str().lines().position(is_spoilt).map_or(Ok(()), |index| {
+        Err(text.error("this line is not UTF-8", "save the file as UTF-8").on_line(index + 1))
+    })
 }
 
 /// A parser's error in our own terms.

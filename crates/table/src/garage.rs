@@ -1,6 +1,7 @@
 //! What is kept from one evening to the next: the cars, and what was learned on each layout.
 
 use serde::{Deserialize, Serialize};
+use sparring_core::roster::{call_sign, same_name};
 
 use crate::pilot::{Level, Tuning};
 use crate::protocol::SPEED_PER_STEP;
@@ -126,14 +127,14 @@ impl CarRecord {
 impl Garage {
     /// The car that has this name, or advertises it.
     pub fn car(&self, name: &str) -> Option<&CarRecord> {
-        let is_called = |it: &String| it.to_lowercase() == name.to_lowercase();
+        let is_called = |it: &String| same_name(it, name);
         self.cars.iter().find(|car| is_called(&car.name) || is_called(&car.device))
     }
 
     /// The record of the car that advertises `device`. A new car gets one, with a free call sign.
     pub fn admit(&mut self, device: &str) -> &mut CarRecord {
         let index = self.cars.iter().position(|car| car.device == device).unwrap_or_else(|| {
-            let mut names = (0..).map(sparring_core::roster::call_sign);
+            let mut names = (0..).map(call_sign);
             self.cars.push(CarRecord {
                 device: device.to_owned(),
                 name: names.find(|name| self.car(name).is_none()).unwrap_or_default(),
@@ -149,7 +150,8 @@ impl Garage {
     /// Keeps what was learned on a layout, and the lessons of cars that were not there this time.
     pub fn remember(&mut self, mut record: LayoutRecord) {
         for old in self.layouts.extract_if(.., |old| old.code == record.code).collect::<Vec<_>>() {
-            let is_absent = |it: &Lesson| record.lessons.iter().all(|new| new.car != it.car);
+            let is_absent =
+                |it: &Lesson| record.lessons.iter().all(|new| !same_name(&new.car, &it.car));
             let kept: Vec<_> = old.lessons.into_iter().filter(is_absent).collect();
             record.lessons.extend(kept);
             if record.line.is_empty() {

@@ -14,8 +14,9 @@ use sparring_formats::line::{write_csv, write_json};
 
 use crate::config::ConfigArgs;
 use crate::failure::{Failure, Outcome};
+use crate::file_names::extension;
 use crate::input::{CarArgs, Taken, TrackArgs};
-use crate::output::{Claims, Output, extension};
+use crate::output::{Claims, Output};
 use crate::render::line_svg;
 use crate::terminal::{self, Table};
 

@@ -89,8 +89,7 @@ impl Config {
             match value.get_ref().as_table() {
                 Some(inner) => self.read_table(text, &format!("{key}."), inner),
                 None => self.set(&key, &text.as_str()[value.span()]).map_err(|complaint| {
-                    let line = text.line_at(name.span().start);
-                    text.error(complaint.cause, complaint.remedy).on_line(line)
+                    text.error_at(name.span(), complaint.cause, complaint.remedy)
                 }),
             }
         })

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sparring_drive::line::LineError;
 use sparring_drive::track::Track;
-use sparring_formats::{Text, toml_file};
+use sparring_formats::Text;
 use sparring_sim::circuit::CarSpec;
 
 use super::{Source, built_in};
@@ -39,11 +39,7 @@ impl CarArgs {
         if let Some((name, spec)) = name.and_then(|name| Some((name, CarSpec::named(name)?))) {
             return Ok(Car { name: name.to_owned(), spec });
         }
-        let text = Text::open(path)?;
-        text.limit_structure(toml_file::MAX_VALUES)?;
-        let spec = CarSpec::from_toml(text.as_str()).map_err(|error| {
-            Failure::at(&format!("{}, line {}", text.name(), error.line), &error.cause)
-        })?;
+        let spec = CarSpec::read(&Text::open(path)?)?;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         Ok(Car { name: terminal::plain(&stem), spec })
     }

@@ -51,9 +51,7 @@ impl TerrainArgs {
         options.mesh_scale = self.mesh_scale;
         options.centre = self.centre;
         let file = terrain::read(path, &options)?;
-        for note in &file.notes {
-            terminal::warn(&format!("{}: {note}", path.display()));
-        }
+        terminal::warn_about(path, &file.notes);
         Ok(file)
     }
 }

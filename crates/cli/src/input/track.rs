@@ -82,9 +82,7 @@ impl TrackArgs {
             (false, Some(_)) => Some("it has widths of its own, so --width is unused".to_owned()),
             _ => None,
         };
-        for note in file.notes.iter().chain(&width_note) {
-            terminal::warn(&format!("{}: {note}", argument.display()));
-        }
+        terminal::warn_about(argument, file.notes.iter().chain(&width_note));
         if self.open || self.closed {
             file.def.closure = if self.open { Closure::Open } else { Closure::Closed };
         }

@@ -21,6 +21,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use super::{Door, Event, Limits, socket};
+use crate::signals::Signals;
 
 /// Connections that have not yet become WebSockets. The oldest makes way for a new one.
 const MOST_CALLERS: usize = 128;
@@ -53,7 +54,8 @@ pub(super) fn spawn(
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     listener.set_nonblocking(true)?;
     let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
-    runtime.spawn(report_signals(events.clone()));
+    let signals = runtime.block_on(async { Signals::catch(false) })?;
+    runtime.spawn(report_signals(signals, events.clone()));
     let shared = Arc::new(Shared {
         door,
         page: page.map(Bytes::from),
@@ -117,26 +119,16 @@ async fn open_socket(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrad
 }
 
 /// The first signal asks the program to end in good order. A second ends it at once.
-async fn report_signals(events: Sender<Event>) {
-    interruption().await;
+async fn report_signals(mut signals: Signals, events: Sender<Event>) {
+    signals.next().await;
     _ = events.send(Event::Interrupted);
     // Real cars need a moment to be told to stop, however impatient the user is.
-    sleep(Duration::from_secs(2)).await;
-    interruption().await;
-    std::process::exit(1);
-}
-
-async fn interruption() {
-    #[cfg(unix)]
-    {
-        use tokio::signal::unix::{SignalKind, signal};
-        let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()];
-        if let [Ok(mut a), Ok(mut b), Ok(mut c)] = kinds.map(signal) {
-            tokio::select! { _ = a.recv() => {}, _ = b.recv() => {}, _ = c.recv() => {} }
-            return;
+    _ = timeout(Duration::from_secs(2), async {
+        loop {
+            signals.next().await;
         }
-    }
-    if tokio::signal::ctrl_c().await.is_err() {
-        std::future::pending().await
-    }
+    })
+    .await;
+    signals.next().await;
+    std::process::exit(1);
 }

@@ -1,22 +1,21 @@
 //! The settings file that the page's changes go to.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use sparring_formats::atomic;
+use sparring_formats::{Text, atomic};
 use toml_edit::{DocumentMut, Item, Value};
 
 use crate::config::{Config, ConfigArgs, FORMAT};
 use crate::failure::{Failure, Outcome};
+use crate::file_names::in_settings_folder;
 
 pub(super) struct Preferences(Option<PathBuf>);
 
 impl Preferences {
     /// The file of `--config`, or else the user's own, which `args` then reads if it is there.
     pub(super) fn locate(args: &mut ConfigArgs) -> Self {
-        let own = || Some(dirs::config_dir()?.join("sparring").join("play.toml"));
-        let path = args.config.clone().or_else(own);
+        let path = args.config.clone().or_else(|| in_settings_folder("play.toml"));
         args.config = args.config.take().or(path.clone().filter(|path| path.exists()));
         Self(path)
     }
@@ -32,9 +31,9 @@ impl Preferences {
             Failure::job(cause, "the change lasts until the program ends")
         };
         let path = self.0.as_ref().ok_or_else(|| unsaved(&"there is no home folder"))?;
-        let before = match fs::read_to_string(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => format!("format = {FORMAT}\n"),
-            read => read.map_err(|error| unsaved(&error))?,
+        let before = match path.exists() {
+            true => Text::open(path).map_err(|error| unsaved(&error.cause))?.as_str().to_owned(),
+            false => format!("format = {FORMAT}\n"),
         };
         let value = config.value(key).map(|value| value.to_string()).unwrap_or_default();
         let after = changed(&before, key, &value).ok_or_else(|| unsaved(&"it is damaged"))?;

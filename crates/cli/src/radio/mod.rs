@@ -80,10 +80,10 @@ impl Drop for Link {
 }
 
 impl Link {
-    fn close(&mut self) {
+    /// False if a bug has ended the thread, which the panic hook has reported.
+    fn close(&mut self) -> bool {
         (self.request)(Request::Close);
-        // A bug in the link has been reported by the panic hook.
-        _ = self.thread.take().map(JoinHandle::join);
+        self.thread.take().is_none_or(|thread| thread.join().is_ok())
     }
 }
 
@@ -137,6 +137,11 @@ impl Radio {
     /// Waits for the station's next timeout, and sends what it has to say then. False if it has
     /// finished, or the program was interrupted.
     pub(crate) fn step(&mut self, station: &mut impl Station) -> bool {
+        // The test that a bug stops the cars needs one. A release build has no such switch.
+        #[cfg(debug_assertions)]
+        if let Some(file) = std::env::var_os("SPARRING_PANIC_ONCE_FILE_EXISTS") {
+            assert!(!std::path::Path::new(&file).exists(), "a bug was asked for");
+        }
         self.packets.clear();
         let Some(due) = station.poll_timeout() else { return false };
         loop {
@@ -221,7 +226,9 @@ impl Radio {
 
     /// Stops every car, which takes three seconds, and disconnects.
     pub(crate) fn close(&mut self) -> Outcome {
-        self.link.close();
+        if !self.link.close() {
+            self.not_stopped = (0..self.names.len()).collect();
+        }
         while let Ok(news) = self.news.try_recv() {
             self.take_in(news);
         }

@@ -49,6 +49,11 @@ pub(crate) fn warn(message: &str) {
     tell(style("warning:").yellow(), message);
 }
 
+/// Passes on what a reader had to assume about a file.
+pub(crate) fn warn_about<'a>(file: &Path, notes: impl IntoIterator<Item = &'a String>) {
+    notes.into_iter().for_each(|note| warn(&format!("{}: {note}", file.display())));
+}
+
 /// Says what is going on.
 pub(crate) fn note(message: &str) {
     tell(style("note:").dim(), message);

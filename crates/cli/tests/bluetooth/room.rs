@@ -1,6 +1,7 @@
 //! A private D-Bus with the fake BlueZ on it, and an empty folder to run the program in.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -95,18 +96,32 @@ impl Room {
     }
 
     pub(crate) fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.folder.path().join(name)).unwrap()
+        fs::read_to_string(self.path(name)).unwrap()
     }
 
     /// Starts `sparring table` with these arguments, and types `keys`.
     pub(crate) fn start(&self, arguments: &str, keys: &str) -> Process {
-        let file = |name| fs::File::create(self.folder.path().join(name)).unwrap();
+        self.start_with(arguments, keys, |command| command)
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The same, with a change to its surroundings.
+    pub(crate) fn start_with(
+        &self,
+        arguments: &str,
+        keys: &str,
+        change: impl FnOnce(&mut Command) -> &mut Command,
+    ) -> Process {
+        let file = |name| fs::File::create(self.path(name)).unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_sparring"));
         command.arg("table").args(arguments.split(' ')).current_dir(&self.folder);
         command.env("DBUS_SYSTEM_BUS_ADDRESS", &self.address);
         command.env("XDG_CONFIG_HOME", self.folder.path());
         let command = command.stdin(Stdio::piped()).stdout(file("out")).stderr(file("err"));
-        let mut program = Process(command.spawn().unwrap());
+        let mut program = Process(change(command).spawn().unwrap());
         program.type_in(keys);
         program
     }

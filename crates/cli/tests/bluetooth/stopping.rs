@@ -1,9 +1,17 @@
 //! A car must never run away.
 
+use std::io::{self, Write};
+use std::thread;
+
+use crate::bluez::Device;
 use crate::room::{LAYOUT, Process, Room};
 
+fn free_driving() -> String {
+    format!("{LAYOUT} --bluetooth --cars 2 --free --json")
+}
+
 fn driving(room: &Room) -> Process {
-    let program = room.start(&format!("{LAYOUT} --bluetooth --cars 2 --free --json"), "");
+    let program = room.start(&free_driving(), "");
     room.wait_until_all_drive();
     program
 }
@@ -23,6 +31,50 @@ fn every_signal_stops_the_cars_on_a_bad_radio_and_disconnects() {
             assert!(stops.count() >= 16, "SIG{signal}");
         }
     }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[ignore = "needs dbus-daemon"]
+fn a_bug_stops_the_cars_and_disconnects() {
+    let room = Room::new(2);
+    let program = room.start_with(&free_driving(), "", |command| {
+        command.env("SPARRING_PANIC_ONCE_FILE_EXISTS", "bug")
+    });
+    room.wait_until_all_drive();
+    room.bluez().world.set_loss(0.3);
+    std::fs::write(room.path("bug"), "").unwrap();
+    let ending = room.finish(program);
+    assert_eq!(ending.status, Some(1));
+    assert!(ending.err.contains("stopped by a bug") && !ending.err.contains("panicked"));
+    room.assert_left_safe();
+}
+
+/// The program hangs at its next remark once its standard error is full, as after Ctrl-S.
+#[test]
+#[ignore = "needs dbus-daemon"]
+fn a_program_that_hangs_stops_the_cars_until_it_wakes() {
+    let room = Room::new(2);
+    let (mut remarks, mut stuffing) = io::pipe().unwrap();
+    let standard_error = stuffing.try_clone().unwrap();
+    let program = room.start_with(&free_driving(), "", |command| command.stderr(standard_error));
+    room.wait_until_all_drive();
+    thread::spawn(move || stuffing.write_all(&vec![b' '; 4 << 20]));
+    room.wait_until(|bluez| {
+        // The repeats of a stop end after three seconds, and a program that runs never falls silent.
+        let is_left_alone = |device: &Device| {
+            device.commands.last().is_some_and(|(time, _)| bluez.world.time() > time + 1.0)
+        };
+        bluez.devices[..2].iter().all(is_left_alone)
+    });
+    assert!(room.bluez().world.cars().iter().all(|car| car.speed == 0.0));
+    assert!(room.bluez().devices[..2].iter().all(|device| device.is_connected));
+
+    thread::spawn(move || io::copy(&mut remarks, &mut io::sink()));
+    room.wait_until_all_drive();
+    program.signal("INT");
+    assert_eq!(room.finish(program).status, Some(0));
+    room.assert_left_safe();
 }
 
 #[test]

@@ -63,6 +63,11 @@ impl Desk {
     pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sparring"));
         command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
+        // Nothing that it finds by itself is this computer's: settings, a browser or Bluetooth.
+        for folder in ["HOME", "XDG_CONFIG_HOME", "PATH"] {
+            command.env(folder, self.0.path());
+        }
+        command.env("DBUS_SYSTEM_BUS_ADDRESS", format!("unix:path={}", self.path("bus").display()));
         command.args(shlex::split(arguments).unwrap());
         command
     }
@@ -84,6 +89,13 @@ impl Desk {
     #[track_caller]
     pub(crate) fn json(&self, arguments: &str) -> Value {
         self.ok(&format!("{arguments} --json")).json()
+    }
+
+    /// Asserts that a command's words and flags are known, without running it.
+    #[track_caller]
+    pub(crate) fn understands(&self, line: &str) {
+        let line = line.replace("LINK", "ws://localhost:1").replace("SHELL", "bash");
+        self.ok(&format!("{} --help", line.split(" >").next().unwrap()));
     }
 
     /// Asserts that the input is refused with a message that has all these words, and no result.

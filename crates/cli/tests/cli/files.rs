@@ -57,7 +57,13 @@ fn a_race_that_is_killed_leaves_the_old_files_and_no_others() {
 #[test]
 fn a_closed_pipe_is_no_failure_and_files_are_still_written() {
     let desk = Desk::new();
-    for arguments in ["config", "line oval --out a.csv", &format!("{SPRINT} --out a.html")] {
+    for arguments in [
+        "--help",
+        "completions zsh",
+        "config",
+        "line oval --out a.csv",
+        &format!("{SPRINT} --out a.html"),
+    ] {
         let (_, writer) = pipe().unwrap();
         let mut command = desk.command(arguments);
         command.stdout(writer.try_clone().unwrap()).stderr(writer);

@@ -109,3 +109,18 @@ fn a_garage_with_an_impossible_figure_is_refused_and_left_as_it_is() {
     desk.refuses("table cars Red --level max --garage g.toml", &["line 2", "`delay` of `Red`"]);
     assert_eq!(desk.read("g.toml"), text);
 }
+
+#[test]
+fn a_car_is_found_however_its_accents_are_stored() {
+    let desk = Desk::new();
+    desk.write("g.toml", "[[car]]\ndevice = 'HYBRID-1'\nname = 'Zoe\u{301}'\nlevel = 'Easy'\n");
+    let cars = desk.json("table cars ZO\u{c9} --role cleaner --garage g.toml");
+    assert_eq!([&cars["cars"][0]["role"], &cars["cars"][0]["level"]], ["cleaner", "easy"]);
+}
+
+#[test]
+fn a_name_that_is_not_utf_8_is_refused_and_not_written_back_spoilt() {
+    let desk = Desk::new();
+    desk.write("g.toml", b"# \xb0\n[[car]]\ndevice = 'HYBRID-1'\nname = 'Zo\xe9'\n");
+    desk.refuses("table cars HYBRID-1 --level max --garage g.toml", &["line 4", "not UTF-8"]);
+}

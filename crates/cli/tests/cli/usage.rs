@@ -2,15 +2,39 @@
 
 use crate::desk::{Desk, assert_has};
 
+/// Checks the help of a command and of all under it, and returns how many they are.
+fn check_help(desk: &Desk, command: &str) -> usize {
+    let help = desk.ok(&format!("{command} --help")).out;
+    let section = |title: &str| -> Vec<&str> {
+        let lines = help.lines().skip_while(|line| *line != title).skip(1);
+        lines.take_while(|line| !line.is_empty()).filter_map(|it| it.strip_prefix("  ")).collect()
+    };
+    let examples = section("Examples:");
+    let own = format!("sparring{command}");
+    assert!(examples.iter().any(|it| it.starts_with(&own)), "{own} has no example:\n{help}");
+    for example in examples.iter().filter_map(|line| line.strip_prefix("sparring ")) {
+        desk.understands(example.split("  ").next().unwrap_or_default());
+    }
+    let names = section("Commands:").into_iter().filter_map(|line| line.split(' ').next());
+    let below = names.filter(|name| !["", "help"].contains(name));
+    1 + below.map(|name| check_help(desk, &format!("{command} {name}"))).sum::<usize>()
+}
+
 #[test]
 fn every_command_has_help_with_examples() {
     let desk = Desk::new();
-    for command in ["demo", "line", "race", "check", "config", "tracks", "cars"] {
-        assert_has(&desk.ok("--help").out, &[&format!("\n  {command} "), "Exit status"]);
-        let example = format!("\n  sparring {command} ");
-        assert_has(&desk.ok(&format!("{command} --help")).out, &["Examples:", &example]);
-    }
+    assert!(check_help(&desk, "") > 15);
+    assert_has(&desk.ok("--help").out, &["Exit status"]);
     assert_has(&desk.ok("--version").out, &[env!("CARGO_PKG_VERSION")]);
+}
+
+#[test]
+fn every_shell_can_complete_commands_and_flags() {
+    let desk = Desk::new();
+    for shell in ["bash", "zsh", "fish", "PowerShell", "elvish"] {
+        assert_has(&desk.ok(&format!("completions {shell}")).out, &["layouts", "telemetry-hz"]);
+    }
+    desk.refuses("completions csh", &["bash"]);
 }
 
 #[test]

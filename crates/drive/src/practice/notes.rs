@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 use sparring_core::math::Vec3;
+use sparring_core::roster::same_name;
 
 use super::search::{BOOSTS, Search};
 use super::{Practice, Stretch};
@@ -133,11 +134,12 @@ impl Notes {
 
     /// Refuses a track or a car other than the ones that they were made with.
     pub fn suit(&self, track: &Track, car_name: &str, car: &CarProfile) -> Result<(), NotesError> {
-        let judge = |what, theirs: &str, ours: &str, is_alike| match (theirs == ours, is_alike) {
-            (true, true) => Ok(()),
-            (true, false) => Err(NotesError::Changed { what, name: ours.to_owned() }),
-            _ => Err(NotesError::Other { what, theirs: theirs.into(), ours: ours.into() }),
-        };
+        let judge =
+            |what, theirs: &str, ours: &str, is_alike| match (same_name(theirs, ours), is_alike) {
+                (true, true) => Ok(()),
+                (true, false) => Err(NotesError::Changed { what, name: ours.to_owned() }),
+                _ => Err(NotesError::Other { what, theirs: theirs.into(), ours: ours.into() }),
+            };
         judge("track", &self.track.name, track.name(), self.fits(track))?;
         judge("car", &self.car.name, car_name, self.car.is_like(&CarLabel::new(car_name, car)))
     }

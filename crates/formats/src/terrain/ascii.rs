@@ -20,11 +20,9 @@ const KEYS: [&str; 10] = [
 ];
 
 pub(super) fn read(source: &mut Source) -> Result<TerrainFile, FileError> {
-    let text = source.text()?;
-    let lines = (1..).zip(text.as_str().lines().map(str::trim));
-    let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).peekable();
-    let mut header = Header { text: &text, entries: Vec::new() };
-    while let Some((number, line)) = lines.next_if(|(_, line)| is_key(line)) {
+    let top = Text::decode_any_size(source.name(), &source.head)?;
+    let mut header = Header { text: &top, entries: Vec::new() };
+    for (number, line) in lines(&top).take_while(|(_, line)| is_key(line)) {
         header.add(number, line)?;
     }
     let size = [header.count("ncols")?, header.count("nrows")?];
@@ -32,10 +30,17 @@ pub(super) fn read(source: &mut Source) -> Result<TerrainFile, FileError> {
     let [west, south] = [header.first_centre('x', east)?, header.first_centre('y', north)?];
     let cells = count_cells(source, size)?;
     check_claim(source, size, 2 * cells, 1)?;
-    let values = heights(&text, lines, size, header.get("nodata_value").map(|(_, value)| value))?;
+    let values =
+        heights(&source.text()?, size, header.get("nodata_value").map(|(_, value)| value))?;
     let (first, step) = ([west, south + (size[1] - 1) as f64 * north], [east, -north]);
     let system = system_beside(source).unwrap_or_else(|| System::guess(source, first, step));
     Raster { size, first, step, system, values, scale: [1.0, 0.0] }.finish(source)
+}
+
+/// Those that say something, with their numbers.
+fn lines(text: &Text) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.as_str().lines().map(str::trim));
+    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// `nan` and `inf` begin with a letter too.
@@ -119,15 +124,14 @@ impl Header<'_> {
 }
 
 /// A row may run over several lines, so only the total is checked.
-fn heights<'a>(
+fn heights(
     text: &Text,
-    lines: impl Iterator<Item = (usize, &'a str)>,
     [columns, rows]: [usize; 2],
     no_data: Option<f64>,
 ) -> Result<Vec<f32>, FileError> {
     let mut values = Vec::with_capacity(columns * rows);
     let (mut count, mut first_odd_line) = (0, None);
-    for (number, line) in lines {
+    for (number, line) in lines(text).skip_while(|(_, line)| is_key(line)) {
         for word in words(line) {
             let value = decimal(word).ok_or_else(|| {
                 let cause = format!("{} is not a height", quoted(word));

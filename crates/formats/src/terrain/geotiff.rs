@@ -1,17 +1,17 @@
 //! GeoTIFF. The `tiff` crate unpacks the samples; the tags that place them are read here.
 
-use std::io::Cursor;
-
+use sparring_core::terrain::FieldError;
 use tiff::decoder::{Decoder, DecodingResult};
 use tiff::tags::Tag;
 use tiff::{ColorType, TiffError, TiffResult};
 
-use super::raster::{Raster, check_claim, count_cells};
+use super::raster::{Raster, check_claim, count_cells, field_error};
+use super::source::Stream;
 use super::system::{FOOT, SURVEY_FOOT, System};
 use super::{Source, TerrainFile, heightmap};
 use crate::FileError;
 
-type Tiff<'a> = Decoder<Cursor<&'a [u8]>>;
+type Tiff<'a> = Decoder<Box<dyn Stream + 'a>>;
 
 /// Deflate packs at most 1032 bytes into one, and LZW about 1400.
 const BEST_PACKING: usize = 2000;
@@ -19,10 +19,13 @@ const GDAL_METADATA: Tag = Tag::Unknown(42112);
 const EXPORT_AGAIN: &str = "convert it with `gdal_translate -b 1 -co COMPRESS=DEFLATE`";
 
 pub(super) fn read(source: &mut Source) -> Result<TerrainFile, FileError> {
-    let mut tiff = Decoder::new(Cursor::new(source.bytes)).map_err(|why| explain(source, &why))?;
+    let mut tiff = Decoder::new(source.stream()?).map_err(|why| explain(source, &why))?;
     let header = Header::read(&mut tiff).map_err(|why| explain(source, &why))?;
     header.check(source)?;
     let values = samples(&mut tiff, &header).map_err(|why| explain(source, &why))?;
+    if values.is_empty() {
+        return Err(field_error(source, FieldError::Empty));
+    }
     let Some([mut first, step]) = header.placement(source)? else {
         let is_picture = header.is_unsigned && header.bits <= 16;
         let white = is_picture.then(|| f64::from((1u32 << header.bits) - 1));
@@ -188,11 +191,12 @@ impl Header {
     }
 }
 
-/// The first band, with NaN for no data.
+/// The first band, with NaN for no data. It is empty if every chunk is.
 fn samples(tiff: &mut Tiff, header: &Header) -> TiffResult<Vec<f32>> {
     let ([columns, rows], [width, height]) = (header.size, header.chunk.map(|side| side.max(1)));
     let across = columns.div_ceil(width);
-    let mut values = vec![f32::NAN; columns * rows];
+    // It grows as chunks are unpacked, so a claim that the file does not keep costs nothing.
+    let mut values = Vec::new();
     for index in 0..across * rows.div_ceil(height) {
         if header.chunk_lengths.get(index) == Some(&0) {
             continue;
@@ -200,6 +204,7 @@ fn samples(tiff: &mut Tiff, header: &Header) -> TiffResult<Vec<f32>> {
         let (left, top) = (index % across * width, index / across * height);
         let (width, height) = (width.min(columns - left), height.min(rows - top));
         let chunk = to_floats(tiff.read_chunk(index as u32)?);
+        values.resize((top + height) * columns, f32::NAN);
         let bands = (chunk.len() / (width * height)).max(1);
         for (from, to) in
             chunk.chunks(width * bands).zip(values[top * columns..].chunks_mut(columns))
@@ -208,6 +213,10 @@ fn samples(tiff: &mut Tiff, header: &Header) -> TiffResult<Vec<f32>> {
                 *value = *sample;
             }
         }
+    }
+    if !values.is_empty() {
+        values.resize(columns * rows, f32::NAN);
+        values.shrink_to_fit();
     }
     if let Some(no_data) = header.no_data {
         values.iter_mut().filter(|value| **value == no_data as f32).for_each(|v| *v = f32::NAN);

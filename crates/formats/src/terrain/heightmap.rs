@@ -1,7 +1,5 @@
 //! The heightmaps of game engines: PNG, and RAW with no header at all. Neither has a scale.
 
-use std::io::Cursor;
-
 use png::{BitDepth, Transformations};
 
 use super::raster::{Raster, check_claim, count_cells};
@@ -46,7 +44,7 @@ pub(super) fn finish(
 
 pub(super) fn read_png(source: &mut Source) -> Result<TerrainFile, FileError> {
     let damaged = |error| source.damaged("PNG", error);
-    let mut decoder = png::Decoder::new(Cursor::new(source.bytes));
+    let mut decoder = png::Decoder::new(source.stream()?);
     decoder.set_transformations(Transformations::EXPAND);
     let info = decoder.read_header_info().map_err(damaged)?;
     let size = [info.width as usize, info.height as usize];
@@ -77,14 +75,19 @@ pub(super) fn read_png(source: &mut Source) -> Result<TerrainFile, FileError> {
 }
 
 pub(super) fn read_raw(source: &mut Source) -> Result<TerrainFile, FileError> {
-    let (size, width) = raw_layout(source)?;
+    let layouts = raw_layouts(source)?;
+    count_cells(source, layouts[1].0)?;
+    let bytes = source.bytes()?;
+    // A square of bytes with an even side is a square of floats too. Bytes of floats are noise.
+    let steps = bytes.windows(2).map(|pair| u64::from(pair[0].abs_diff(pair[1])));
+    let is_second = layouts[0] != layouts[1] && steps.sum::<u64>() > 32 * bytes.len() as u64;
+    let (size, width) = layouts[usize::from(is_second)];
     count_cells(source, size)?;
-    let bytes = source.bytes;
     let (values, white) = match width {
         1 => (bytes.iter().map(|&byte| f32::from(byte)).collect(), Some(255.0)),
         2 => {
             let orders = [u16::from_le_bytes, u16::from_be_bytes];
-            (in_smoother_order(source, orders), Some(65535.0))
+            (in_smoother_order(source, &bytes, orders), Some(65535.0))
         }
         _ => (bytes.as_chunks().0.iter().map(|&word| f32::from_le_bytes(word)).collect(), None),
     };
@@ -92,8 +95,11 @@ pub(super) fn read_raw(source: &mut Source) -> Result<TerrainFile, FileError> {
 }
 
 /// The columns and rows, and the bytes in a sample.
-fn raw_layout(source: &mut Source) -> Result<([usize; 2], usize), FileError> {
-    let (length, given) = (source.bytes.len(), source.options.raw_size.take());
+type Layout = ([usize; 2], usize);
+
+/// The two layouts that fit the file's length, the coarser last; or the only one twice.
+fn raw_layouts(source: &mut Source) -> Result<[Layout; 2], FileError> {
+    let (length, given) = (source.length, source.options.raw_size.take());
     let widths: &[usize] = match source.extension().as_str() {
         "r8" => &[1],
         "r16" => &[2],
@@ -110,14 +116,16 @@ fn raw_layout(source: &mut Source) -> Result<([usize; 2], usize), FileError> {
         let remedy = "give its columns and rows with --raw-size, and leave out any header";
         source.error(format!("{length} bytes are not {shape} heights"), remedy)
     })?;
-    // A square of bytes with an even side is a square of floats too. Bytes of floats are noise.
-    let steps = source.bytes.windows(2).map(|pair| u64::from(pair[0].abs_diff(pair[1])));
-    Ok(fits.next().filter(|_| steps.sum::<u64>() > 32 * length as u64).unwrap_or(layout))
+    Ok([layout, fits.next().unwrap_or(layout)])
 }
 
 /// Engines write either byte order. The wrong one turns every gentle slope into noise.
-fn in_smoother_order(source: &mut Source, orders: [fn([u8; 2]) -> u16; 2]) -> Vec<f32> {
-    let samples = source.bytes.as_chunks().0;
+fn in_smoother_order(
+    source: &mut Source,
+    bytes: &[u8],
+    orders: [fn([u8; 2]) -> u16; 2],
+) -> Vec<f32> {
+    let samples = bytes.as_chunks().0;
     let [little, big] = orders.map(|read| {
         let steps = samples.windows(2).map(|pair| read(pair[0]).abs_diff(read(pair[1])));
         steps.map(u64::from).sum::<u64>()

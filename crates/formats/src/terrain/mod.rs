@@ -28,13 +28,9 @@ use std::sync::Arc;
 use sparring_core::terrain::{HeightField, MeshGround, Terrain};
 
 pub use frame::{Frame, LatLon};
-use source::Source;
+use source::{Content, MAX_BYTES, Source};
 
-use crate::FileError;
-use crate::text::read_bytes;
-
-/// The size of the largest terrain file that is read, in bytes.
-const MAX_BYTES: usize = 1 << 30;
+use crate::{FileError, bytes};
 
 /// What a file may leave unsaid. One that does not apply to the file is reported in its notes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -69,9 +65,12 @@ pub enum Up {
 
 /// Reads the terrain in a file. Its format is told by its content, or failing that by its name.
 pub fn read(path: impl AsRef<Path>, options: &ReadOptions) -> Result<TerrainFile, FileError> {
-    let path = path.as_ref();
-    let bytes = read_bytes(path, MAX_BYTES)?;
-    TerrainFile::parse(Source::new(&path.display().to_string(), &bytes, path.parent(), options))
+    let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
+    if path.is_file() {
+        return TerrainFile::parse(Source::new(&name, Content::Disk(path), options)?);
+    }
+    // A pipe can be read only once.
+    TerrainFile::from_bytes(&name, &bytes::read(path, MAX_BYTES)?, options)
 }
 
 /// Terrain that was read from a file.
@@ -91,7 +90,7 @@ pub struct TerrainFile {
 impl TerrainFile {
     /// Reads the content of a file called `name`. It opens no other file that this one names.
     pub fn from_bytes(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self, FileError> {
-        Self::parse(Source::new(name, bytes, None, options))
+        Self::parse(Source::new(name, Content::Memory(bytes), options)?)
     }
 
     /// The most exact ground that it has: the mesh, or else the field.
@@ -124,7 +123,7 @@ type Reader = fn(&mut Source) -> Result<TerrainFile, FileError>;
 
 fn reader_for(source: &Source) -> Result<Reader, FileError> {
     let refuse = |cause, remedy| Err(source.error(cause, remedy));
-    Ok(match (source.bytes, source.extension().as_str()) {
+    Ok(match (&source.head[..], source.extension().as_str()) {
         ([], _) => return refuse("the file is empty", "export it again"),
         ([b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..], _) => geotiff::read,
         ([0x89, b'P', b'N', b'G', ..], _) => heightmap::read_png,

@@ -1,11 +1,14 @@
 //! Wavefront OBJ. Only vertices and faces matter, and a fault in one is traced to its line.
 
+use std::io::BufRead;
+
 use super::mesh::{Triangles, check_count};
 use super::{Source, TerrainFile, Up};
 use crate::text::decimal;
 use crate::{FileError, quoted};
 
 pub(super) fn read(source: &mut Source) -> Result<TerrainFile, FileError> {
+    count_ahead(source)?;
     let text = source.text()?;
     let (mut mesh, mut statement) = (Triangles::default(), String::new());
     for (number, line) in (1..).zip(text.as_str().lines().chain([""])) {
@@ -32,6 +35,25 @@ pub(super) fn read(source: &mut Source) -> Result<TerrainFile, FileError> {
         up
     });
     mesh.finish(source, up)
+}
+
+/// Refuses a file with too many triangles before it is in memory. Odd spellings go uncounted here.
+fn count_ahead(source: &Source) -> Result<(), FileError> {
+    let (mut stream, mut line) = (source.stream()?, Vec::new());
+    let (mut vertices, mut triangles) = (0, 0);
+    while stream.read_until(b'\n', &mut line).map_err(|why| source.unreadable(&why))? > 0 {
+        match line.as_slice() {
+            [b'v', b' ', ..] => vertices += 1,
+            [b'f', corners @ ..] if !corners.contains(&b'#') => {
+                let starts = corners.windows(2).filter(|pair| pair[0] == b' ' && pair[1] > b' ');
+                triangles += starts.count().saturating_sub(2);
+            }
+            _ => {}
+        }
+        check_count(source, vertices.max(triangles))?;
+        line.clear();
+    }
+    Ok(())
 }
 
 /// A weight or a colour may follow the coordinates.

@@ -39,7 +39,7 @@ pub(super) fn check_claim(
     needed: usize,
     ratio: usize,
 ) -> Result<(), FileError> {
-    let length = source.bytes.len();
+    let length = source.length;
     if needed <= length.saturating_mul(ratio) {
         return Ok(());
     }

@@ -8,7 +8,7 @@ use crate::FileError;
 const VOID: i16 = i16::MIN;
 
 pub(super) fn read(source: &mut Source) -> Result<TerrainFile, FileError> {
-    let length = source.bytes.len();
+    let length = source.length;
     let side = (length / 2).isqrt();
     if 2 * side * side != length {
         let cause = format!("{length} bytes are not a square of 16-bit heights");
@@ -21,7 +21,8 @@ pub(super) fn read(source: &mut Source) -> Result<TerrainFile, FileError> {
         let remedy = "name it after its south-west corner, such as N46E007.hgt";
         source.error("the name does not say where the tile is", remedy)
     })?;
-    let samples = source.bytes.as_chunks().0.iter().map(|&pair| i16::from_be_bytes(pair));
+    let bytes = source.bytes()?;
+    let samples = bytes.as_chunks().0.iter().map(|&pair| i16::from_be_bytes(pair));
     let values = samples.map(|h| if h == VOID { f32::NAN } else { f32::from(h) }).collect();
     // The outer samples lie on the whole degrees, and the next tile repeats them.
     let step = 1.0 / (side - 1) as f64;

@@ -121,6 +121,9 @@ impl TrackFile {
         let lines = survey.fixes.iter().enumerate().map(|(i, fix)| (TrackPart::Point(i), fix.line));
         let mut def = TrackDef::new(track_name(text, survey.name.as_deref()), points.collect());
         def.closure = closure;
+        if def.name.contains('\u{fffd}') {
+            survey.notes.push("its name is not UTF-8, and has lost some letters".to_owned());
+        }
         Self {
             def,
             lacks_widths: survey.fixes.iter().any(|fix| fix.widths.is_none()),

@@ -1,5 +1,7 @@
 //! Finds the lap among the lines of a map file, which may hold it in pieces, and more besides.
 
+use std::collections::BTreeMap;
+
 use sparring_core::math::{cos, square};
 
 use super::survey::{Fix, Survey, check_count};
@@ -38,23 +40,27 @@ pub(super) fn lap(text: &Text, mut pieces: Vec<Survey>) -> Result<Survey, FileEr
 }
 
 /// Joins pieces wherever exactly two ends meet.
-fn join(mut pieces: Vec<Survey>) -> Vec<Survey> {
-    let all_ends: Vec<Fix> = pieces.iter().flat_map(ends).copied().collect();
-    let is_joint = |end: &Fix| all_ends.iter().filter(|other| meet(end, other)).count() == 2;
+fn join(pieces: Vec<Survey>) -> Vec<Survey> {
+    // Adding zero takes the sign off a negative zero.
+    let place = |end: &Fix| end.position.map(|degrees| (degrees + 0.0).to_bits());
+    let mut meetings = BTreeMap::<_, Vec<usize>>::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        ends(piece).into_iter().for_each(|end| meetings.entry(place(end)).or_default().push(index));
+    }
+    let mut unused: Vec<_> = pieces.into_iter().map(Some).collect();
     let mut chains = Vec::new();
-    while !pieces.is_empty() {
-        let mut chain = pieces.remove(0);
+    for first in 0..unused.len() {
+        let Some(mut chain) = unused[first].take() else { continue };
         // Grows forwards, then backwards; the second reversal restores the direction.
         for _ in 0..2 {
-            while let Some(end) = chain.fixes.last().copied().filter(is_joint)
-                && let Some(next) =
-                    pieces.iter().position(|p| ends(p).iter().any(|e| meet(e, &end)))
+            while let [.., end] = chain.fixes[..]
+                && let [one, other] = meetings[&place(&end)][..]
+                && let Some(mut next) = unused[one].take().or_else(|| unused[other].take())
             {
-                let mut next = pieces.remove(next).fixes;
-                if !meet(&next[0], &end) {
-                    next.reverse();
+                if !meet(&next.fixes[0], &end) {
+                    next.fixes.reverse();
                 }
-                chain.fixes.extend(&next[1..]);
+                chain.fixes.extend(&next.fixes[1..]);
             }
             chain.fixes.reverse();
         }

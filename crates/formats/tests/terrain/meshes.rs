@@ -114,7 +114,22 @@ fn a_faulty_gltf_says_which_part_is_at_fault() {
     refused(|scene| scene["nodes"][2]["children"] = json!([1]), "node 1 is in the scene twice");
     refused(|scene| scene["nodes"][0]["mesh"] = json!(7), "mesh 7 does not exist");
     refused(|scene| scene["accessors"][0]["count"] = json!(3), "vertex 3 does not exist");
-    refused(|scene| scene["accessors"][0]["count"] = json!(8_000_000), "runs past the end");
+    refused(|scene| scene["accessors"][0]["count"] = json!(4_000_000), "runs past the end");
     refused(|scene| scene["extensionsRequired"] = json!(["KHR_draco_mesh_compression"]), "draco");
     assert_refused("a.gltf", "{\n\"asset\": 3}", Some(2), "damaged");
+}
+
+#[test]
+fn whole_numbers_in_gltf_may_have_a_point() {
+    assert_bridge(&read("a.glb", glb(|scene| scene["accessors"][1]["count"] = json!(6.0))));
+    assert_refused("a.glb", glb(|scene| scene["scene"] = json!(0.5)), None, "no whole number");
+}
+
+#[test]
+fn triangles_are_counted_before_their_data_is_fetched() {
+    let claim = glb(|scene| {
+        scene["accessors"][0]["count"] = json!(5_000_000);
+        scene["buffers"][0]["uri"] = json!("missing.bin");
+    });
+    assert_refused("a.glb", claim, None, "limit of 8388608 triangles");
 }

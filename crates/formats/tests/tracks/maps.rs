@@ -128,7 +128,9 @@ fn a_gpx_route_or_another_encoding_gives_the_same_track() {
     let wide = utf16(&format!("\u{feff}{}", GPX.replace("UTF-8", "UTF-16")), u16::to_le_bytes);
     assert_eq!(read("download", wide).def, expected);
     let latin: Vec<u8> = GPX.replace("UTF-8", "ISO-8859-1").chars().map(|c| c as u8).collect();
-    assert_eq!(read("t.gpx", latin).def, expected);
+    let latin = read("t.gpx", latin);
+    assert_eq!(latin.def.points, expected.points);
+    assert_eq!(latin.notes, ["its name is not UTF-8, and has lost some letters"]);
 }
 
 #[test]

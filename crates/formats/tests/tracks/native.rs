@@ -145,7 +145,13 @@ fn assert_change_refused(from: &str, to: &str, line: usize, words: &str) {
 fn a_misspelt_word_gets_the_nearest() {
     assert_change_refused("checkpoints", "checkpoint", 7, "did you mean `checkpoints`?");
     assert_change_refused("bank_deg", "bank", 11, "did you mean `bank_deg`?");
-    assert_change_refused("\"right\"", "\"Right\"", 20, "did you mean `right`?");
+    assert_change_refused("\"right\"", "\"rihgt\"", 20, "did you mean `right`?");
+}
+
+#[test]
+fn a_word_may_have_any_letter_case() {
+    let shouted = EVERYTHING.replace("\"right\"", "\"RIGHT\"");
+    assert_eq!(read("t.toml", shouted).def, read("t.toml", EVERYTHING).def);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! CSV as people save it.
 
+use sparring_core::random::Stream;
 use sparring_drive::track::TrackPoint;
 use sparring_formats::track::{ReadOptions, TrackFile};
 
@@ -195,7 +196,7 @@ fn a_file_that_holds_no_table_is_refused() {
 fn a_file_past_the_limits_is_refused() {
     assert_refused("t.csv", "1,2\n".repeat(200_001), None, "200000 points");
     assert_refused("t.csv", vec![b'1'; (16 << 20) + 1], None, "16 MiB");
-    assert_refused("t.csv", "#\n".repeat(1_000_000), None, "1000000 lines");
+    assert_refused("t.csv", "#\n".repeat(1_000_001), None, "1000000 lines");
     assert_refused("t.toml", "a = [1,".repeat(300_000), None, "500000 keys and values");
     assert_refused("t.json", "{,".repeat(600_000), None, "1000000 keys and values");
     assert_refused("t.gpx", "<a>".repeat(65), None, "64 levels");
@@ -205,4 +206,31 @@ fn a_file_past_the_limits_is_refused() {
 fn a_fault_found_by_baking_is_traced_to_its_line() {
     let negative = format!("Title\n\n{}", clean().replace("1200,600,5,6", "1200,600,-7,6"));
     assert_refused("t.csv", negative, Some(7), "point 4");
+}
+
+#[test]
+fn every_mixture_of_habits_gives_the_same_track() {
+    let mut chance = Stream::new(1, 0, "habits");
+    for _ in 0..500 {
+        let mut pick = |options: &[&'static str]| options[chance.index(options.len())];
+        let (separator, end) = (pick(&[",", ";", "\t", "|"]), pick(&["\n", "\r\n", "\r", "\n\n"]));
+        let (quote, mark) = (pick(&["", "\""]), pick(&[".", ","]));
+        let (title, extra) = (pick(&["", "Our lap\n", "# a, b\n\n"]), pick(&["", ",note"]));
+        let mark = if separator == "," && quote.is_empty() { "." } else { mark };
+        let shift = chance.index(4);
+        let row = |line: &str| {
+            let line = format!("{line}{extra}");
+            let cell = |cell: &str| format!("{quote}{}{quote}", cell.replace('.', mark));
+            let mut cells: Vec<_> = line.split(',').map(cell).collect();
+            cells.rotate_left(shift);
+            cells.join(separator) + end
+        };
+        let file = title.to_owned() + &clean().lines().map(row).collect::<String>();
+        let file = if chance.chance(0.5) { file.to_uppercase() } else { file };
+        match chance.index(3) {
+            0 => assert_same(file),
+            1 => assert_same(format!("\u{feff}{file}")),
+            _ => assert_same(utf16(&format!("\u{feff}{file}"), u16::to_le_bytes)),
+        }
+    }
 }

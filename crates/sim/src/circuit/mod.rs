@@ -14,7 +14,6 @@ mod traffic;
 mod tyre;
 mod world;
 
-pub use car_file::CarFileError;
 #[cfg(feature = "offroad")]
 pub(crate) use contact::ContactLog;
 pub use contact::{Contact, Touched};

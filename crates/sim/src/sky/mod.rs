@@ -14,4 +14,4 @@ pub use day::Day;
 pub use glider::{Footing, Glider, VARIOMETER_LAG};
 pub use hill::built_in_ridge;
 pub use thermals::Thermal;
-pub use wing::{Wing, WingFileError};
+pub use wing::Wing;

@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
+use sparring_formats::{FileError, Text, toml_file};
 use sparring_soar::Polar;
 use toml::Spanned;
 
@@ -47,30 +48,12 @@ pub struct Wing {
     pub pitch_lag: f64,
 }
 
-/// What is wrong with a wing file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-#[non_exhaustive]
-pub struct WingFileError {
-    /// The line at fault, counted from 1.
-    pub line: usize,
-    /// The cause, and the remedy.
-    pub cause: String,
-}
-
 /// A cause, with the bytes of the file that it is about.
 type Fault = (Range<usize>, String);
 
 #[derive(Deserialize)]
-struct Header {
-    format: Option<Spanned<u32>>,
-}
-
-#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    #[serde(rename = "format")]
-    _format: u32,
     name: Spanned<String>,
     polar: Spanned<Vec<Spanned<Vec<f64>>>>,
     reference_mass: Spanned<f64>,
@@ -91,7 +74,7 @@ impl Wing {
 
     /// The built-in wing of this name.
     pub fn named(name: &str) -> Option<Self> {
-        Self::from_toml(Self::file_of(name)?).ok()
+        Self::read(&Text::decode(name, Self::file_of(name)?.as_bytes()).ok()?).ok()
     }
 
     /// Every built-in wing.
@@ -104,12 +87,11 @@ impl Wing {
         Some(FILES[Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?])
     }
 
-    /// Reads a wing file. It needs only `format`, `name`, `polar` and `reference_mass`.
-    pub fn from_toml(text: &str) -> Result<Self, WingFileError> {
-        read(text).map_err(|(span, cause)| {
-            let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-            WingFileError { line, cause }
-        })
+    /// Reads a wing file. It needs only `name`, `polar` and `reference_mass`.
+    pub fn read(text: &Text) -> Result<Self, FileError> {
+        let remedy = "correct it; `sparring wings laminar` prints an example";
+        check(toml_file::parse(text, FORMAT)?)
+            .map_err(|(span, cause)| text.error_at(span, cause, remedy))
     }
 
     /// The mass of the pilot with whom its polar holds.
@@ -118,24 +100,7 @@ impl Wing {
     }
 }
 
-fn read(text: &str) -> Result<Wing, Fault> {
-    let as_fault =
-        |error: toml::de::Error| (error.span().unwrap_or(0..0), error.message().to_owned());
-    match toml::from_str::<Header>(text).map_err(as_fault)?.format {
-        None => {
-            return Err((
-                0..0,
-                format!("a wing file begins with `format = {FORMAT}`; add that line"),
-            ));
-        }
-        Some(format) if *format.get_ref() != FORMAT => {
-            let cause =
-                format!("this version of Sparring reads only `format = {FORMAT}`; update Sparring");
-            return Err((format.span(), cause));
-        }
-        Some(_) => {}
-    }
-    let file: File = toml::from_str(text).map_err(as_fault)?;
+fn check(file: File) -> Result<Wing, Fault> {
     let name = file.name.get_ref().trim();
     if name.is_empty() || name.chars().count() > 60 || name.contains(char::is_control) {
         return Err((file.name.span(), "`name` must be one line of 1 to 60 characters".into()));

@@ -3,6 +3,7 @@
 use sparring_core::math::{Vec3, cos};
 use sparring_core::random::Stream;
 use sparring_core::terrain::HeightField;
+use sparring_formats::Text;
 use sparring_sim::sky::{AirSample, Footing, Glider, Wing};
 use sparring_soar::{Controls, Pose};
 
@@ -114,17 +115,17 @@ fn in_a_calm_only_a_flare_at_the_right_height_lands_upright() {
 fn a_wing_file_needs_little_and_its_faults_have_a_line() {
     let least =
         "format = 1\nname = 'Kite'\nreference_mass = 100\npolar = [[28, 1.3], [38, 1], [70, 3]]\n";
-    assert_eq!(Wing::from_toml(least).unwrap().name, "Kite");
+    let read = |file: &str| Wing::read(&Text::decode("kite.toml", file.as_bytes())?);
+    assert_eq!(read(least).unwrap().name, "Kite");
     for (from, to, line, words) in [
-        ("format = 1", "", 1, "begins with `format = 1`"),
         ("format = 1", "format = 2\nnew = 1", 1, "update Sparring"),
         ("100", "nan", 3, "`reference_mass` is NaN"),
         ("[38, 1]", "[38, 1, 2]", 4, "[km/h, sink in m/s]"),
         ("[38, 1]", "[20, 1]", 4, "point 2"),
-        ("100", "100\nspam = 9", 4, "spam"),
+        ("100", "100\nspam = 9", 4, "did you mean `span`?"),
         ("100", "100\npilot_mass = [90, 60]", 4, "[lightest, heaviest]"),
     ] {
-        let error = Wing::from_toml(&least.replace(from, to)).unwrap_err();
-        assert!(error.line == line && error.cause.contains(words), "{error}");
+        let error = read(&least.replace(from, to)).unwrap_err();
+        assert!(error.line == Some(line) && error.to_string().contains(words), "{error}");
     }
 }

@@ -1,4 +1,4 @@
-//! Layouts as one line of text, such as `SR3GLR2GR2G2@90`.
+//! Layouts as one line of text, such as `SR3GLR2GR2G2@90`. Blanks may stand anywhere but within a number.
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,7 +15,7 @@ pub enum CodeError {
     /// A character has no meaning.
     #[error(
         "{found:?} at character {at} is no piece; use S G R L H J W Q K M B E, each with an \
-         optional count, and no blanks"
+         optional count"
     )]
     Character {
         /// Where it is.
@@ -38,12 +38,14 @@ impl FromStr for Layout {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let (body, angle) = text.trim().split_once('@').unwrap_or((text.trim(), "0"));
+        let (body, angle) = text.split_once('@').unwrap_or((text, "0"));
+        let (body, angle) = (body.trim(), angle.trim());
         let mut pieces = Vec::new();
         // OmegaSim ignores digits before the first letter, so codes with them are about.
         let mut rest = (1..).zip(body.chars()).skip_while(|(_, it)| it.is_ascii_digit()).peekable();
-        while let Some((at, found)) = rest.next() {
+        while let Some((at, found)) = rest.find(|(_, it)| !it.is_whitespace()) {
             let piece = Piece::from_letter(found).ok_or(CodeError::Character { at, found })?;
+            while rest.next_if(|(_, it)| it.is_whitespace()).is_some() {}
             let digits = std::iter::from_fn(|| rest.next_if(|(_, it)| it.is_ascii_digit()));
             let count = match digits.map(|(_, digit)| digit).collect::<String>().as_str() {
                 "" => Some(1),

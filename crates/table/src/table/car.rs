@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sparring_core::random::Stream;
+use sparring_core::roster::same_name;
 use sparring_drive::CarId;
 use sparring_drive::racecraft::Racer;
 
@@ -155,7 +156,7 @@ impl Car {
     pub(super) fn recall(&mut self, course: &Course, known: &[LayoutRecord], mind: Option<Stream>) {
         let (code, name) = (course.layout().key(), &self.entrant.name);
         let mut lessons = known.iter().filter(|it| it.code == code).flat_map(|it| &it.lessons);
-        let lesson = lessons.find(|lesson| lesson.car == *name);
+        let lesson = lessons.find(|lesson| same_name(&lesson.car, name));
         if let Some(lesson) = lesson {
             self.pilot.learner.resume(lesson.tuning);
         }

@@ -11,6 +11,7 @@ fn codes_are_read_as_omegasim_reads_them_and_written_in_one_form() {
         ("G4R6", "SG4R6"),
         (" SRRRGRRR@360 ", "SR3GR3"),
         ("12SG01@22", "SG"),
+        ("S R3\tG R 3 @ 90", "SR3GR3@90"),
         ("SG99G@338", "SG99G"),
         ("SBEKMWQS", "SBEKMWQS"),
     ];
@@ -24,7 +25,7 @@ fn a_bad_code_names_the_place() {
     let error = |code: &str| code.parse::<Layout>().unwrap_err();
     assert_eq!(error("SG0R"), CodeError::Count(2));
     assert_eq!(error("SG100"), CodeError::Count(2));
-    assert_eq!(error("SG2 R3"), CodeError::Character { at: 4, found: ' ' });
+    assert_eq!(error("SG2 3"), CodeError::Character { at: 5, found: '3' });
     assert_eq!(error("SGIG"), CodeError::Character { at: 3, found: 'I' });
     assert_eq!(error("SG²"), CodeError::Character { at: 3, found: '²' });
     for code in ["SG@", "SG@1000", "SG@+9", "SG@9@9"] {

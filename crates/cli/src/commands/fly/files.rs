@@ -5,14 +5,14 @@ use sparring_session::sky::{SkySession, SkyTelemetry};
 
 use super::flights::Flights;
 use crate::failure::Outcome;
-use crate::output::{Output, Spool};
+use crate::output::{Output, Spool, Spooled};
 use crate::render::replay_html;
 use crate::run::RunFiles;
 
 /// Those that were asked for.
 pub(crate) struct Files {
     replay: Option<(Output, SkyRecorder)>,
-    telemetry: Option<(Output, SkyTelemetry<Spool>)>,
+    telemetry: Option<Spooled<SkyTelemetry<Spool>>>,
     flights: Option<Flights>,
 }
 
@@ -23,12 +23,9 @@ impl Files {
         rate: f64,
         flights: Option<Flights>,
     ) -> Outcome<Self> {
-        let mut files = Self { replay: None, telemetry: None, flights };
-        if let Some(output) = outputs.telemetry {
-            let rows =
-                SkyTelemetry::new(output.spool()?, rate).map_err(|it| output.failure(&it))?;
-            files.telemetry = Some((output, rows));
-        }
+        let begin = |output: Output| output.spool(|spool| SkyTelemetry::new(spool, rate));
+        let telemetry = outputs.telemetry.map(begin).transpose()?;
+        let mut files = Self { replay: None, telemetry, flights };
         files.observe(session)?;
         files.replay = outputs.replay.map(|output| (output, SkyRecorder::new(session)));
         Ok(files)
@@ -37,8 +34,7 @@ impl Files {
     pub(crate) fn observe(&mut self, session: &SkySession) -> Outcome {
         self.replay.iter_mut().for_each(|(_, recorder)| recorder.observe(session));
         self.flights.iter_mut().try_for_each(|flights| flights.observe(session))?;
-        let Some((output, rows)) = &mut self.telemetry else { return Ok(()) };
-        rows.observe(session).map_err(|error| output.failure(&error))
+        self.telemetry.iter_mut().try_for_each(|file| file.add(|rows| rows.observe(session)))
     }
 
     pub(crate) fn finish(self, session: &SkySession) -> Outcome {
@@ -47,7 +43,6 @@ impl Files {
             let page = replay_html(&recorder.finish(session));
             output.write(|out| out.write_all(page.as_bytes()))?;
         }
-        let Some((output, rows)) = self.telemetry else { return Ok(()) };
-        output.write_spooled(rows.finish().map_err(|error| output.failure(&error))?)
+        self.telemetry.map_or(Ok(()), |file| file.finish(SkyTelemetry::finish))
     }
 }

@@ -7,6 +7,7 @@ use sparring_formats::terrain::Frame;
 use sparring_session::sky::SkySession;
 
 use crate::failure::{Failure, Outcome};
+use crate::file_names::stem_for;
 use crate::output::Claims;
 use crate::terminal;
 
@@ -100,7 +101,7 @@ impl Flights {
     fn write(&mut self, session: &SkySession, id: usize) -> Outcome {
         let (log, flier) = (&mut self.logs[id], &session.fliers()[id]);
         (log.flights, log.stood) = (log.flights + 1, None);
-        let name = flier.name.to_lowercase().replace(' ', "");
+        let name = stem_for(&flier.name);
         let output =
             self.claims.output(&self.folder.join(format!("{id:02}-{name}-{}.igc", log.flights)))?;
         let flight = Flight::new(

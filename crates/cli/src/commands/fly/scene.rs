@@ -162,9 +162,7 @@ fn check_launch(site: &Site, config: &Config) {
 
 fn read_player(path: &Path) -> Outcome<Recording> {
     let flight = igc::read(path)?;
-    for note in &flight.notes {
-        terminal::warn(&format!("{}: {note}", path.display()));
-    }
+    terminal::warn_about(path, &flight.notes);
     let moments = flight.airborne().unwrap_or_default().into_iter().map(|it| (it.time, it.offset));
     let cause = format!("{}: the recorder never leaves the ground", path.display());
     Recording::new(moments).ok_or(Failure::input(cause, "give --player a file with a flight in it"))

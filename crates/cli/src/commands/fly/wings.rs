@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sparring_formats::{Text, quoted, suggest, toml_file};
+use sparring_formats::{Text, quoted, suggest};
 use sparring_sim::sky::Wing;
 
 use crate::failure::{Failure, Outcome};
@@ -56,10 +56,5 @@ pub(crate) fn read(argument: &Path) -> Outcome<Wing> {
     if let Some(wing) = built_in(argument, "wing", &Wing::NAMES)?.and_then(Wing::named) {
         return Ok(wing);
     }
-    let text = Text::open(argument)?;
-    text.limit_structure(toml_file::MAX_VALUES)?;
-    let wing = Wing::from_toml(text.as_str());
-    wing.map_err(|it| {
-        Failure::at(&format!("{}, line {}", text.name(), it.line), &terminal::plain(&it.cause))
-    })
+    Ok(Wing::read(&Text::open(argument)?)?)
 }

@@ -1,9 +1,11 @@
 //! `sparring table`: opponents for Carrera HYBRID cars, emulated or real.
 
+mod cars;
 mod commentary;
 mod emulated;
 mod garage;
 mod keyboard;
+mod layouts;
 mod plan;
 mod real;
 mod recording;
@@ -51,8 +53,8 @@ pub(crate) struct Command {
 enum Chore {
     Setup(setup::Args),
     Stop(real::StopArgs),
-    Cars(garage::CarsArgs),
-    Layouts(report::LayoutsArgs),
+    Cars(cars::Args),
+    Layouts(layouts::Args),
     Replay(replay::Args),
 }
 
@@ -126,8 +128,8 @@ pub(crate) fn run(command: &Command) -> Outcome {
     match &command.chore {
         Some(Chore::Setup(args)) => setup::run(args),
         Some(Chore::Stop(args)) => real::stop(args),
-        Some(Chore::Cars(args)) => garage::cars(args),
-        Some(Chore::Layouts(args)) => report::layouts(args),
+        Some(Chore::Cars(args)) => cars::run(args),
+        Some(Chore::Layouts(args)) => layouts::run(args),
         Some(Chore::Replay(args)) => replay::run(args),
         None if command.args.bluetooth => real::run(&command.args),
         None => emulated::run(&command.args),

@@ -1,5 +1,6 @@
 //! From the flags to a layout, settings and entrants, for emulated and real cars alike.
 
+use sparring_core::roster::same_name;
 use sparring_drive::control::Format;
 use sparring_formats::{nearest, quoted};
 use sparring_table::layout::{KNOWN, Layout};
@@ -8,7 +9,7 @@ use sparring_table::{Entrant, Role, TableError};
 
 use super::{Args, Origin};
 use crate::config::Config;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, cause_and_remedy};
 use crate::terminal::{self, count};
 
 /// The top speed of `--slow`.
@@ -38,8 +39,7 @@ pub(crate) fn refusal(error: &TableError) -> Failure {
 
 /// A run that has ended early.
 pub(super) fn breakdown(error: &TableError) -> Failure {
-    let message = error.to_string();
-    let (cause, remedy) = message.rsplit_once("; ").unwrap_or((&message, ""));
+    let (cause, remedy) = cause_and_remedy(error);
     Failure::job(cause, remedy)
 }
 
@@ -103,14 +103,15 @@ impl Args {
 
     /// Gives the cars, in grid order, the roles and the levels that the flags name.
     pub(super) fn cast(&self, entrants: &mut [Entrant]) -> Outcome {
-        let names: Vec<_> = entrants.iter().map(|it| it.name.to_lowercase()).collect();
-        if let Some(twice) = (1..names.len()).find(|&at| names[..at].contains(&names[at])) {
+        let names: Vec<_> = entrants.iter().map(|it| it.name.clone()).collect();
+        let place = |name: &str| names.iter().position(|it| same_name(it, name));
+        if let Some(twice) = (1..names.len()).find(|&at| place(&names[at]) != Some(at)) {
             let cause = format!("{} is named twice", quoted(&entrants[twice].name));
             return Err(Failure::input(cause, "each car has one place and one role"));
         }
         for (name, role) in [(&self.player, Role::Person), (&self.safety_car, Role::SafetyCar)] {
             let Some(name) = name else { continue };
-            let Some(index) = names.iter().position(|it| *it == name.to_lowercase()) else {
+            let Some(index) = place(name) else {
                 let cause = format!("{} is not among the cars", quoted(name));
                 return Err(Failure::input(cause, format!("use one of {}", names.join(", "))));
             };

@@ -19,6 +19,10 @@ use crate::terminal::{self, count};
 
 /// Stop every car in reach: after the program was killed, or the computer slept
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sparring table stop                             search for three seconds, and stop all
+  sparring table stop --cars 2                    sooner, if you know how many there are")]
 pub(super) struct StopArgs {
     /// Stop searching as soon as this many cars are found
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]

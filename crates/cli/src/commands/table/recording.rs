@@ -9,7 +9,7 @@ use sparring_table::{TICK, Table};
 
 use super::Args;
 use crate::failure::Outcome;
-use crate::output::{Output, Spool};
+use crate::output::{Output, Spool, Spooled};
 use crate::render::replay_html;
 use crate::run::RunFiles;
 use crate::terminal;
@@ -33,22 +33,17 @@ impl Args {
 
 pub(crate) struct Recording {
     replay: Option<(Output, TableRecorder)>,
-    telemetry: Option<(Output, TableTelemetry<Spool>)>,
-    log: Option<(Output, radio_log::Writer<Spool>)>,
+    telemetry: Option<Spooled<TableTelemetry<Spool>>>,
+    log: Option<Spooled<radio_log::Writer<Spool>>>,
 }
 
 impl Recording {
     pub(crate) fn begin(files: Files, table: &Table, rate: f64) -> Outcome<Self> {
-        let telemetry = |output: Output| {
-            let rows =
-                TableTelemetry::new(output.spool()?, rate).map_err(|e| output.failure(&e))?;
-            Outcome::Ok((output, rows))
-        };
+        let telemetry = |output: Output| output.spool(|spool| TableTelemetry::new(spool, rate));
         let log = |output: Output| {
             let names = table.cars().iter().map(|car| car.entrant().name.clone()).collect();
             let layout = table.course().map(|course| course.layout());
-            let rows = radio_log::Writer::new(output.spool()?, names, layout);
-            rows.map_err(|error| output.failure(&error)).map(|rows| (output, rows))
+            output.spool(|spool| radio_log::Writer::new(spool, names, layout))
         };
         Ok(Self {
             replay: files.run.replay.map(|output| (output, TableRecorder::default())),
@@ -61,22 +56,17 @@ impl Recording {
         if let Some((_, recorder)) = &mut self.replay {
             recorder.observe(table, world);
         }
-        let Some((output, rows)) = &mut self.telemetry else { return Ok(()) };
-        rows.observe(table, world).map_err(|error| output.failure(&error))
+        self.telemetry.iter_mut().try_for_each(|file| file.add(|rows| rows.observe(table, world)))
     }
 
     pub(crate) fn log(&mut self, packets: &[Record]) -> Outcome {
-        let Some((output, rows)) = &mut self.log else { return Ok(()) };
-        packets.iter().try_for_each(|it| rows.write(it)).map_err(|error| output.failure(&error))
+        let Some(file) = &mut self.log else { return Ok(()) };
+        file.add(|rows| packets.iter().try_for_each(|packet| rows.write(packet)))
     }
 
     pub(crate) fn finish(self, table: &Table) -> Outcome {
-        if let Some((output, rows)) = self.log {
-            output.write_spooled(rows.finish().map_err(|error| output.failure(&error))?)?;
-        }
-        if let Some((output, rows)) = self.telemetry {
-            output.write_spooled(rows.finish().map_err(|error| output.failure(&error))?)?;
-        }
+        self.log.map_or(Ok(()), |file| file.finish(radio_log::Writer::finish))?;
+        self.telemetry.map_or(Ok(()), |file| file.finish(TableTelemetry::finish))?;
         match self.replay.map(|(output, recorder)| (output, recorder.finish(table))) {
             Some((output, Some(replay))) => {
                 output.write(|out| out.write_all(replay_html(&replay).as_bytes()))?;

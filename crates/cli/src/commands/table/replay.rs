@@ -14,6 +14,11 @@ use crate::terminal::{self, Table, plain, stopwatch};
 
 /// Put a recording through the estimator, to see how well a car fits its model
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sparring table imolina --record run.csv         make a recording
+  sparring table replay run.csv
+  sparring table replay ch-telemetrie.csv --layout SR3GR3 --json")]
 pub(super) struct Args {
     /// A file from --record, or OmegaSim's ch-telemetrie CSV
     recording: PathBuf,

@@ -1,4 +1,4 @@
-//! The result of a run at the table, and the list of layouts.
+//! The result of a run at the table.
 
 use std::fmt;
 
@@ -7,10 +7,8 @@ use serde::Serialize;
 use sparring_drive::control::Format;
 use sparring_session::IncidentKind;
 use sparring_session::table::{TableCarResult, TableResult};
-use sparring_table::layout::{KNOWN, Layout};
 
-use crate::failure::Outcome;
-use crate::terminal::{self, Table, count, plain, stopwatch, trouble};
+use crate::terminal::{Table, count, plain, stopwatch, trouble};
 
 #[derive(Serialize)]
 pub(crate) struct Summary {
@@ -94,18 +92,4 @@ impl fmt::Display for Summary {
         }
         writeln!(out)
     }
-}
-
-/// List the layouts that can be named in place of a code
-#[derive(clap::Args)]
-pub(super) struct LayoutsArgs {}
-
-pub(super) fn layouts(_: &LayoutsArgs) -> Outcome {
-    let mut table = Table::new(&["<Name", "<Code", "Pieces", "Length"]);
-    for (name, code) in KNOWN {
-        let Ok(layout) = code.parse::<Layout>() else { continue };
-        let (pieces, length) = (layout.tiles().len(), format!("{:.2} m", layout.length()));
-        table.row([name.to_owned(), code.to_owned(), pieces.to_string(), length]);
-    }
-    terminal::print(&table.to_string())
 }

@@ -6,7 +6,8 @@ use sparring_table::garage::{Measured, Silence};
 use sparring_table::place::Trouble;
 use sparring_table::setup::{Blink, Measurement};
 
-use super::garage::{GarageArgs, Roster, Shelf};
+use super::cars::Roster;
+use super::garage::{GarageArgs, Shelf};
 use super::{keyboard, real};
 use crate::failure::{Failure, Outcome};
 use crate::radio::Radio;
@@ -17,7 +18,11 @@ use crate::terminal::{self, count, note, warn};
 #[command(after_help = "\
 Each car blinks while you name it. Then it drives alone for about half a minute at 0.3 to 0.5 m/s,
 on any closed layout, best one without hairpins. For four of those seconds it is sent nothing, to
-see whether it stops by itself: stay ready to pick it up.")]
+see whether it stops by itself: stay ready to pick it up.
+
+Examples:
+  sparring table setup                            every car that is switched on
+  sparring table setup --cars 1 --garage club.toml")]
 pub(super) struct Args {
     /// Stop searching as soon as this many cars are found
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]

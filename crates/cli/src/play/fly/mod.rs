@@ -34,6 +34,10 @@ const LONGEST_CHASE: f64 = 1.0;
 /// Launch a hang glider among bots, alone or with friends
 #[derive(clap::Args)]
 #[group(id = "play_fly")]
+#[command(after_help = "\
+Examples:
+  sparring play fly ridge --bots 8 --wing falcon
+  sparring play fly alps.tif --join LINK          share a sky; `sparring relay` prints the link")]
 pub(crate) struct Args {
     #[command(flatten)]
     pub(crate) fly: fly::Args,

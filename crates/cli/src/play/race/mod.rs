@@ -25,6 +25,11 @@ use aid::Cockpit;
 /// Drive among bots on a track, and draw routes of your own
 #[derive(clap::Args)]
 #[group(id = "play_race")]
+#[command(after_help = "\
+Examples:
+  sparring play race demo                         drive with the arrow keys or a gamepad
+  sparring play race wilds --cars 4               off-road, in 3D
+  sparring play race track.csv --cars 8 --skill 0.2..0.6")]
 pub(crate) struct Args {
     #[command(flatten)]
     pub(crate) race: race::Args,

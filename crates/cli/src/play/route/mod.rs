@@ -15,6 +15,7 @@ use sparring_formats::track::to_toml;
 use sparring_session::IncidentKind;
 
 use crate::failure::{Failure, Outcome};
+use crate::file_names::stem_for;
 use crate::input::{Field, Source};
 use crate::terminal;
 pub(crate) use sketch::Sketch;
@@ -129,7 +130,7 @@ pub(super) struct Folder {
 
 impl Folder {
     pub(super) fn save(&mut self, source: &Source) -> Outcome<PathBuf> {
-        let stem = file_stem(&source.def().name);
+        let stem = stem_for(&source.def().name);
         let numbered = (2..1000).map(|number| format!("{stem}-{number}"));
         let mut paths = [stem.clone()].into_iter().chain(numbered).map(|it| (it + ".toml").into());
         let is_free =
@@ -140,23 +141,5 @@ impl Folder {
         terminal::wrote(&path);
         self.written.push(path.clone());
         Ok(path)
-    }
-}
-
-/// A name comes from a page, so nothing is left in it that could lead out of the folder.
-fn file_stem(name: &str) -> String {
-    let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem = words.collect::<Vec<_>>().join("-").to_lowercase();
-    if stem.is_empty() { "route".to_owned() } else { stem }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_cannot_lead_out_of_the_folder() {
-        let stems = ["../../up", "C:\\x", "Мой круг", ".."].map(file_stem);
-        assert_eq!(stems, ["up", "c-x", "мой-круг", "route"]);
     }
 }

@@ -23,6 +23,10 @@ use garage::Garage;
 /// Race Carrera HYBRID cars from a page beside the track
 #[derive(clap::Args)]
 #[group(id = "play_table")]
+#[command(after_help = "\
+Examples:
+  sparring play table SR3GR3                      emulated cars
+  sparring play table SR3GR3 --bluetooth --listen 0.0.0.0")]
 pub(crate) struct Args {
     #[command(flatten)]
     pub(crate) table: table::Args,

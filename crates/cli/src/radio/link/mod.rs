@@ -2,7 +2,6 @@
 
 mod car;
 mod search;
-mod signals;
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -16,9 +15,9 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::{Link, News, Request, Wanted};
 use crate::failure::{Failure, Outcome};
+use crate::signals::Signals;
 use crate::terminal;
 use car::Car;
-use signals::Signals;
 
 /// If the program says nothing for this long, the cars are stopped until it speaks again.
 const PULSE: Duration = Duration::from_millis(700);
@@ -40,7 +39,9 @@ pub(super) fn spawn(wanted: Wanted, news: Sender<News>) -> Outcome<Link> {
 }
 
 async fn serve(wanted: Wanted, inbox: UnboundedReceiver<Request>, news: &Sender<News>) -> Outcome {
-    let mut signals = Signals::catch()?;
+    // A program that is frozen cannot stop the cars either.
+    let mut signals = Signals::catch(true)
+        .map_err(|error| Failure::job(format!("cannot catch Ctrl-C: {error}"), ""))?;
     let mut found = tokio::select! {
         found = search::cars(&wanted) => found?,
         () = signals.next() => return Err(Failure::job("interrupted", "")),

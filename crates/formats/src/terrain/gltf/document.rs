@@ -4,12 +4,28 @@
 
 use serde::Deserialize;
 
+/// An index, a size or a code. The standard lets a writer spell `24` as `24.0` or `2.4e1`.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "f64")]
+pub(super) struct Whole(pub(super) usize);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        let is_whole = number >= 0.0 && number.fract() == 0.0;
+        is_whole
+            .then_some(Self(number as usize))
+            .ok_or_else(|| format!("{number} is no whole number"))
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Document {
     pub(super) asset: Option<Asset>,
     pub(super) extensions_required: Vec<String>,
-    pub(super) scene: usize,
+    pub(super) scene: Whole,
     pub(super) scenes: Vec<Scene>,
     pub(super) nodes: Vec<Node>,
     pub(super) meshes: Vec<Mesh>,
@@ -26,14 +42,14 @@ pub(super) struct Asset {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Scene {
-    pub(super) nodes: Vec<usize>,
+    pub(super) nodes: Vec<Whole>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Node {
-    pub(super) children: Vec<usize>,
-    pub(super) mesh: Option<usize>,
+    pub(super) children: Vec<Whole>,
+    pub(super) mesh: Option<Whole>,
     /// Column by column.
     pub(super) matrix: Option<[f64; 16]>,
     pub(super) translation: [f64; 3],
@@ -49,24 +65,24 @@ pub(super) struct Mesh {
 #[derive(Deserialize)]
 pub(super) struct Primitive {
     pub(super) attributes: Attributes,
-    pub(super) indices: Option<usize>,
-    pub(super) mode: Option<u32>,
+    pub(super) indices: Option<Whole>,
+    pub(super) mode: Option<Whole>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Attributes {
     #[serde(rename = "POSITION")]
-    pub(super) position: Option<usize>,
+    pub(super) position: Option<Whole>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Accessor {
-    pub(super) buffer_view: Option<usize>,
-    pub(super) byte_offset: usize,
-    pub(super) component_type: u32,
+    pub(super) buffer_view: Option<Whole>,
+    pub(super) byte_offset: Whole,
+    pub(super) component_type: Whole,
     pub(super) normalized: bool,
-    pub(super) count: usize,
+    pub(super) count: Whole,
     #[serde(rename = "type")]
     pub(super) shape: String,
     pub(super) sparse: Option<serde::de::IgnoredAny>,
@@ -75,10 +91,10 @@ pub(super) struct Accessor {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct BufferView {
-    pub(super) buffer: usize,
-    pub(super) byte_offset: usize,
-    pub(super) byte_length: usize,
-    pub(super) byte_stride: Option<usize>,
+    pub(super) buffer: Whole,
+    pub(super) byte_offset: Whole,
+    pub(super) byte_length: Whole,
+    pub(super) byte_stride: Option<Whole>,
 }
 
 #[derive(Deserialize)]

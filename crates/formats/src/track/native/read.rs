@@ -191,7 +191,7 @@ impl Reader<'_> {
     }
 
     fn error<T>(&self, at: &Spanned<T>, cause: &str, remedy: &str) -> FileError {
-        self.text.error(cause, remedy).on_line(self.text.line_at(at.span().start))
+        self.text.error_at(at.span(), cause, remedy)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::rows::Row;
+use crate::sheet::{Row, key};
 use crate::{FileError, Text, quoted};
 
 /// What a column can hold.
@@ -86,7 +86,7 @@ impl Column {
 
     /// Its cell in a row, without the column's own unit if that is typed after the number.
     pub(super) fn cell<'a>(&self, row: &'a Row) -> &'a str {
-        let cell = row.cells.get(self.index).map_or("", String::as_str);
+        let cell = row.cell(self.index);
         let number = cell.trim_end_matches(|c: char| c.is_alphabetic() || c == '°');
         let typed = self.quantity.unit(&key(&cell[number.len()..]));
         if typed == Some(self.unit.unwrap_or(1.0)) { number.trim_end() } else { cell }
@@ -96,10 +96,6 @@ impl Column {
 /// Without the mark that makes a header a comment.
 fn bare(name: &str) -> &str {
     name.trim_start_matches(['#', ' '])
-}
-
-fn key(name: &str) -> String {
-    name.to_lowercase().replace(|c: char| !c.is_alphanumeric() && c != '°', "")
 }
 
 /// The columns of a table.

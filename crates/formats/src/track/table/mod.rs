@@ -1,21 +1,18 @@
-//! Centre lines in CSV and its relatives, as programs, spreadsheets and people save them.
+//! Centre lines in CSV and its relatives.
 
 mod columns;
-mod number;
-mod rows;
 
 use columns::{Column, Columns, Quantity};
-use number::{DecimalMark, is_number};
-use rows::{LOOK_AHEAD, Row, SEPARATORS, rows};
 
 use super::globe;
 use super::survey::{Fix, Survey, check_count};
+use crate::sheet::{self, DecimalMark, LOOK_AHEAD, Row, SEPARATORS, is_number, rows};
 use crate::{FileError, Text, quoted};
 
 const ADD_HEADER: &str = "name the columns in a header such as `x_m,y_m,w_tr_right_m,w_tr_left_m`";
 
 pub(super) fn read(text: &Text) -> Result<Survey, FileError> {
-    let separator = rows::separator(text.as_str());
+    let separator = sheet::separator(text.as_str());
     let (mut columns, first_line) = find_columns(text, separator)?;
     let body =
         || rows(text.as_str(), separator).filter(|row| row.line >= first_line && !row.is_comment());

@@ -2,14 +2,14 @@
 
 /// What parts the whole from the fraction. The other mark may then group thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum DecimalMark {
+pub(crate) enum DecimalMark {
     Point,
     Comma,
 }
 
 impl DecimalMark {
     /// The mark of a file. `1,234` can be read both ways, so the first cell that cannot decides.
-    pub(super) fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
+    pub(crate) fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
         let mut likely = Self::Point;
         for cell in cells.filter(|cell| !has_exponent(cell)) {
             match (Self::Point.parse(cell), Self::Comma.parse(cell)) {
@@ -23,7 +23,10 @@ impl DecimalMark {
     }
 
     /// The finite number in a cell.
-    pub(super) fn parse(self, cell: &str) -> Option<f64> {
+    pub(crate) fn parse(self, cell: &str) -> Option<f64> {
+        if let Some(plain) = cell.parse().ok().filter(|_| self == Self::Point) {
+            return Some(plain).filter(|number: &f64| number.is_finite());
+        }
         let (decimal, grouping) = if self == Self::Point { ('.', ',') } else { (',', '.') };
         let mut cell = cell.replace('\u{2212}', "-");
         if has_exponent(&cell) {
@@ -41,7 +44,7 @@ impl DecimalMark {
 }
 
 /// Whether a cell is a number with either mark.
-pub(super) fn is_number(cell: &str) -> bool {
+pub(crate) fn is_number(cell: &str) -> bool {
     DecimalMark::Point.parse(cell).or_else(|| DecimalMark::Comma.parse(cell)).is_some()
 }
 
