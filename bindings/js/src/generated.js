@@ -5,7 +5,7 @@ import * as c from "./codecs.js";
 import { NativeObject } from "./objects.js";
 import { terrain } from "./terrain.js";
 
-/** @import { AxesDef, Terrain, Value, Vec2, Vec3, Vec3Like, Vec4 } from "./values.js" */
+/** @import { AxesDef, Terrain, Value, Vec3, Vec3Like } from "./values.js" */
 
 /**
  * Names a car for as long as it is in its race, and never another one after it.

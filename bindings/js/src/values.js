@@ -2,9 +2,7 @@
 
 /** @import { Ground, HeightMap, Status } from "./generated.js" */
 
-/** @typedef {[number, number]} Vec2 */
 /** @typedef {[number, number, number]} Vec3 A point or a direction, in the game's own axes. */
-/** @typedef {[number, number, number, number]} Vec4 */
 /** @typedef {ArrayLike<number> | { x: number, y: number, z: number }} Vec3Like */
 
 /** @typedef {boolean | number | string} Value That of a setting. Numbers are in SI units. */

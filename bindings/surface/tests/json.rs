@@ -196,3 +196,13 @@ fn try_all(game: &Game, request: &mut Value, arguments: &[Value], values: &[Valu
     request.as_object_mut().unwrap().remove(name);
     done
 }
+
+#[test]
+fn the_transcript_in_the_manual_is_true() {
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/bindings/serve.md");
+    let (page, client) = (std::fs::read_to_string(page).unwrap(), Client::default());
+    let said = |by| page.lines().filter_map(move |line| line.strip_prefix(by));
+    let replies: Vec<_> = said("> ").map(|request| client.answer(request.as_bytes())).collect();
+    assert!(!replies.is_empty());
+    assert_eq!(replies, Vec::from_iter(said("< ")));
+}

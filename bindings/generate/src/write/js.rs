@@ -12,7 +12,7 @@ import * as c from "./codecs.js";
 import { NativeObject } from "./objects.js";
 import { terrain } from "./terrain.js";
 
-/** @import { AxesDef, Terrain, Value, Vec2, Vec3, Vec3Like, Vec4 } from "./values.js" */
+/** @import { AxesDef, Terrain, Value, Vec3, Vec3Like } from "./values.js" */
 
 "#;
 
@@ -48,7 +48,8 @@ fn js_type(kind: &Type, is_input: bool) -> String {
         Type::U64 => "number | bigint".into(),
         Type::Vector(3) if is_input => "Vec3Like".into(),
         Type::Vector(_) if is_input => "ArrayLike<number>".into(),
-        Type::Vector(count) => format!("Vec{count}"),
+        Type::Vector(3) => "Vec3".into(),
+        Type::Vector(_) => "number[]".into(),
         Type::Text | Type::Word => "string".into(),
         Type::Bytes => "Uint8Array".into(),
         Type::Axes => "AxesDef".into(),
