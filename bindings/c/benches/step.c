@@ -1,4 +1,4 @@
-// Prints what a frame of 20 bots costs, in microseconds. `bindings/bench` sets it beside the
+// Prints what a frame of 20 bots costs, in microseconds. `bindings/bench.py` sets it beside the
 // others.
 
 #include <time.h>

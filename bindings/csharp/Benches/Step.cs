@@ -2,7 +2,7 @@ using System;
 using System.Diagnostics;
 using Sparring;
 
-/// <summary>Prints what a frame of 20 bots costs, in microseconds. <c>bindings/bench</c> sets it beside the others.</summary>
+/// <summary>Prints what a frame of 20 bots costs, in microseconds. <c>bindings/bench.py</c> compares them.</summary>
 static class Step
 {
     const int Cars = 20, WarmUp = 3000, Frames = 18000;

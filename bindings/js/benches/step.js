@@ -1,4 +1,4 @@
-// Prints what a frame of 20 bots costs, in microseconds. `bindings/bench` sets it beside the others.
+// Prints what a frame of 20 bots costs, in microseconds. `bindings/bench.py` compares them.
 
 import { Axes, CarDef, Course, DriverDef, Race, RaceSettings, Track, init } from "sparring";
 import { Body, FRAME } from "../examples/physics.js";

@@ -1,4 +1,4 @@
-//! Prints what a frame of 20 bots costs, in microseconds. `bindings/bench` sets it beside the others.
+//! Prints what a frame of 20 bots costs, in microseconds. `bindings/bench.py` compares them.
 
 #[path = "../examples/arcade/physics.rs"]
 mod physics;
