@@ -83,7 +83,12 @@ impl Text {
 
     /// Refuses JSON or TOML that would take too much memory to parse, by its punctuation alone.
     pub(crate) fn limit_structure(&self, most: usize) -> Result<(), FileError> {
-        let marks = self.content.bytes().filter(|byte| matches!(byte, b',' | b':' | b'=' | b'{'));
+        // A point before a letter is no decimal point: in TOML it opens a table.
+        let is_mark = |pair: &&[u8]| match pair[0] {
+            b'.' => pair[1].is_ascii_alphabetic(),
+            byte => matches!(byte, b',' | b':' | b'=' | b'{' | b'['),
+        };
+        let marks = self.content.as_bytes().windows(2).filter(is_mark);
         self.limit(marks.take(most + 1).count(), most, "keys and values")
     }
 

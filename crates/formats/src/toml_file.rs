@@ -5,8 +5,10 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::{FileError, Text, quoted, suggest};
+use crate::{FileError, Text, bytes, quoted, suggest};
 
+/// The parser holds every token at once, and a token may be one byte.
+const MAX_BYTES: usize = 4 << 20;
 /// How many keys and values a file may hold. The parser takes some hundred bytes for each.
 const MAX_VALUES: usize = 500_000;
 /// The keys, of all our files, whose value is one of a few words and not a user's own text.
@@ -16,6 +18,7 @@ const WORD_KEYS: [&str; 7] = ["curve", "side", "pole", "driven", "role", "level"
 ///
 /// The version is checked first, so that a later file is refused as such and not for its new keys.
 pub fn table(text: &Text, version: u32) -> Result<Spanned<DeTable<'_>>, FileError> {
+    bytes::check_size(text.name(), text.as_str().len() as u64, MAX_BYTES)?;
     text.limit_structure(MAX_VALUES)?;
     check_encoding(text)?;
     let mut root = DeTable::parse(text.as_str()).map_err(|error| explain(text, &error))?;

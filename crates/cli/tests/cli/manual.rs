@@ -57,17 +57,17 @@ impl Drop for Server {
     }
 }
 
-/// Runs a page's commands in turn. A server has run once it prints its link.
+/// Runs a page's commands in turn. A server has run once it prints its link or its port.
 fn follow(page: &Path, desk: &Desk) {
     let (mut servers, mut link) = (Vec::new(), String::new());
     for line in commands(page) {
         println!("{}: sparring {line}", page.display());
-        if line.starts_with("play ") || line.starts_with("relay") {
+        if ["play ", "relay", "serve --port"].iter().any(|it| line.starts_with(it)) {
             let mut command = desk.command(&line.replace("LINK", link.trim()));
             let mut server = Server(command.stdout(Stdio::piped()).spawn().unwrap());
             link.clear();
             BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut link).unwrap();
-            assert!(link.contains("://"), "sparring {line}");
+            assert!(!link.is_empty(), "sparring {line}");
             servers.extend(line.starts_with("relay").then_some(server));
         } else if let Some((arguments, file)) = line.split_once(" > ") {
             desk.write(file, desk.ok(arguments).out);

@@ -180,3 +180,9 @@ fn a_fault_found_by_baking_is_traced_to_its_line() {
     assert_change_refused("radius = 1", "radius = -1", 36, "obstacle 1");
     assert_change_refused("y = 380", "y = inf", 45, "branch 1, point 2");
 }
+
+#[test]
+fn tables_count_towards_the_limit_however_they_are_opened() {
+    assert_refused("t.toml", "[a.b.c.d]\n".repeat(130_000), None, "500000 keys and values");
+    assert_refused("t.toml", "word ".repeat(1 << 20), None, "4 MiB");
+}
