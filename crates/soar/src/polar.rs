@@ -1,6 +1,8 @@
 //! How fast a wing sinks at each speed, and the speeds to fly that follow from it.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sparring_core::math::{Mat3, Vec3, lerp, square};
 
 /// The density at which polars are given, in kg/m³.
@@ -94,7 +96,12 @@ struct Knot {
 /// The curve is smooth, passes through every point, and is a parabola if they lie on one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Polar {
-    knots: Vec<Knot>,
+    /// As first given. Scaled polars share them, so that a field of one wing reads one table.
+    #[serde(serialize_with = "write_knots", deserialize_with = "read_knots")]
+    knots: Arc<[Knot]>,
+    scale: f64,
+    /// The stall and the top speed.
+    speeds: [f64; 2],
     fit: Quadratic,
     least_sink_speed: f64,
 }
@@ -111,7 +118,8 @@ impl Polar {
         let near_stall = points.iter().filter(|point| point[0] < 1.15 * points[0][0]).count();
         let fit = Quadratic::fit(&points[near_stall.min(points.len() - 3)..]);
         let knots = points.iter().enumerate().map(knot).collect();
-        let mut polar = Self { knots, fit, least_sink_speed: 0.0 };
+        let speeds = [points[0][0], points[points.len() - 1][0]];
+        let mut polar = Self { knots, scale: 1.0, speeds, fit, least_sink_speed: 0.0 };
         polar.least_sink_speed = polar.speed_of_least(|_, sink| sink);
         let is_curved = fit.a > 1e-6 && polar.sink(polar.least_sink_speed) > 0.0;
         if is_curved { Ok(polar) } else { Err(PolarError::Shape) }
@@ -119,10 +127,10 @@ impl Polar {
 
     /// The same wing with every speed and sink multiplied by `scale`; see [`speed_scale`].
     pub fn scaled(&self, scale: f64) -> Self {
-        let knot =
-            |knot: &Knot| Knot { speed: knot.speed * scale, sink: knot.sink * scale, ..*knot };
         Self {
-            knots: self.knots.iter().map(knot).collect(),
+            knots: Arc::clone(&self.knots),
+            scale: self.scale * scale,
+            speeds: self.speeds.map(|speed| speed * scale),
             fit: self.fit.scaled(scale),
             least_sink_speed: self.least_sink_speed * scale,
         }
@@ -131,13 +139,13 @@ impl Polar {
     /// The slowest that it flies.
     #[inline]
     pub fn stall_speed(&self) -> f64 {
-        self.knots[0].speed
+        self.speeds[0]
     }
 
     /// The speed of its last point.
     #[inline]
     pub fn top_speed(&self) -> f64 {
-        self.knots[self.knots.len() - 1].speed
+        self.speeds[1]
     }
 
     /// The speed at which it sinks least.
@@ -148,10 +156,16 @@ impl Polar {
     /// The sink at a speed. It is level below the stall, and runs on straight above the top speed.
     #[inline]
     pub fn sink(&self, speed: f64) -> f64 {
-        let Some(next) = self.knots.iter().position(|knot| knot.speed > speed) else {
-            let last = self.knots[self.knots.len() - 1];
+        self.scale * self.unscaled_sink(speed / self.scale)
+    }
+
+    #[inline]
+    fn unscaled_sink(&self, speed: f64) -> f64 {
+        let next = self.knots.partition_point(|knot| knot.speed <= speed);
+        if next == self.knots.len() {
+            let last = self.knots[next - 1];
             return last.sink + last.slope * (speed - last.speed);
-        };
+        }
         if next == 0 {
             return self.knots[0].sink;
         }
@@ -184,6 +198,14 @@ impl Polar {
         let costs = speeds.map(|speed| (speed, cost(speed, self.sink(speed))));
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.stall_speed(), |(speed, _)| speed)
     }
+}
+
+fn write_knots<S: Serializer>(knots: &[Knot], out: S) -> Result<S::Ok, S::Error> {
+    knots.serialize(out)
+}
+
+fn read_knots<'de, D: Deserializer<'de>>(source: D) -> Result<Arc<[Knot]>, D::Error> {
+    Vec::deserialize(source).map(Arc::from)
 }
 
 fn check(points: &[[f64; 2]]) -> Result<(), PolarError> {

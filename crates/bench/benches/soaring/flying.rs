@@ -19,12 +19,19 @@ use crate::heading;
 
 const LAUNCH: Vec2 = Vec2::new(334_580.0, 4_807_080.0);
 const TASK: [[f64; 2]; 4] = [[330e3, 4799e3], [342e3, 4799e3], [342e3, 4812e3], [335e3, 4812e3]];
+/// 46 km the other way round, which no constant was tuned on.
+const OTHER_TASK: [[f64; 2]; 4] =
+    [[343e3, 4802e3], [329e3, 4800e3], [329e3, 4813e3], [338e3, 4813e3]];
 
 /// So many bots, with so many m/s of wind straight onto the launch.
 fn butte(bots: u32, wind: f64, minutes: f64) -> Result<SkyScene> {
+    butte_in(bots, wind_from(wind, 210.0), minutes)
+}
+
+fn butte_in(bots: u32, wind: Vec2, minutes: f64) -> Result<SkyScene> {
     let file = terrain::read(shared("data/terrain/big_butte.tif"), &Default::default())?;
     let launch = Some((LAUNCH, (90f64 - 210.0).to_radians()));
-    let mut scene = SkyScene::on("butte", file.field, launch, wind_from(wind, 210.0))?;
+    let mut scene = SkyScene::on("butte", file.field, launch, wind)?;
     (scene.settings.field.bots, scene.duration) = (bots, 60.0 * minutes);
     Ok(scene)
 }
@@ -69,7 +76,9 @@ pub(crate) fn task() -> Result<()> {
             (TASK.map(Vec2::from).to_vec(), true, clouds);
         Result::Ok(scene)
     };
-    let scenes = [scene_in(3.0, true)?, scene_in(3.0, false)?, scene_in(0.0, true)?];
+    let mut other = butte_in(1, wind_from(3.0, 250.0), 360.0)?;
+    (other.task, other.ends_at_goal) = (OTHER_TASK.map(Vec2::from).to_vec(), true);
+    let scenes = [scene_in(3.0, true)?, scene_in(3.0, false)?, scene_in(0.0, true)?, other];
     let flights: Vec<_> =
         scenes.iter().map(|scene| for_seeds(scene, 50, first_flight)).collect::<Flown<_>>()?;
     heading(&[
@@ -81,12 +90,13 @@ pub(crate) fn task() -> Result<()> {
         "MacCready, m/s",
         "Clouds hidden",
         "No wind",
+        "Another task",
     ]);
     for wing in Wing::built_in().into_iter().map(Some).chain([None]) {
         let name = wing.as_ref().map(|wing| wing.name.as_str());
         let is_counted = |flight: &&PilotResult| name.is_none_or(|name| name == flight.wing);
         let of = |scene: usize| flights[scene].iter().filter(is_counted);
-        let [finish, blue, calm] = [0, 1, 2].map(|it| {
+        let [finish, blue, calm, other] = [0, 1, 2, 3].map(|it| {
             format!("{} of {}", of(it).filter(|it| it.task_finished).count(), of(it).count())
         });
         let mut times: Vec<_> = of(0).filter_map(|flight| flight.task_time_s).collect();
@@ -103,7 +113,7 @@ pub(crate) fn task() -> Result<()> {
             wing.as_ref().map_or(String::new(), |it| format!("{:.1}", mean_speed(it, climb)));
         let name = name.unwrap_or("**All**");
         println!(
-            "| {name} | {finish} | {time} | {climb:.2} | {:.0} | {speed} | {blue} | {calm} |",
+            "| {name} | {finish} | {time} | {climb:.2} | {:.0} | {speed} | {blue} | {calm} | {other} |",
             100.0 * share
         );
     }

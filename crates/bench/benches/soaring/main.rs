@@ -1,10 +1,12 @@
-//! Soaring: centring, a task, the ridge, a shared sky, and the cost of it all.
+//! Soaring: centring, a task, the ridge, a shared sky, generated skies, and the cost of it all.
 //!
 //! `cargo bench -p sparring-bench --bench soaring`, or with `-- task speed` for some of the parts.
 
 mod baselines;
 mod centring;
 mod flying;
+mod generated;
+mod robustness;
 
 use clap::{Parser, ValueEnum};
 use sparring_bench::Result;
@@ -16,12 +18,13 @@ enum Part {
     Ridge,
     Sharing,
     Player,
+    Robustness,
     Speed,
 }
 
 #[derive(Parser)]
 struct Arguments {
-    /// The parts to run. All but centring need `../shared`.
+    /// The parts to run. All but centring and robustness need `../shared`.
     parts: Vec<Part>,
     /// Cargo passes this.
     #[arg(long, hide = true)]
@@ -37,6 +40,7 @@ fn main() -> Result<()> {
         Part::Ridge => flying::ridge(),
         Part::Sharing => flying::sharing(),
         Part::Player => flying::player(),
+        Part::Robustness => robustness::run(),
         Part::Speed => flying::speed(),
     })
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, Vec3};
 use sparring_soar::settings::SeparationSettings;
-use sparring_soar::{Buckets, Mode};
+use sparring_soar::{Buckets, Mode, Turn};
 
 use super::session::State;
 use super::{Flier, SkySession};
@@ -38,8 +38,8 @@ struct Spot {
     /// How far it has moved since the last sample.
     moved: Vec3,
     is_bot: bool,
-    /// The centre of its circle, and its bank.
-    circle: Option<(Vec2, f64)>,
+    /// The centre of its circle, and its direction.
+    circle: Option<(Vec2, Turn)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,15 +70,15 @@ impl SkySession {
             let position = flier.is_flying().then(|| flier.position(*time));
             let last = std::mem::replace(&mut flier.tally.sampled, position);
             let Some(position) = position else { continue };
-            let (moved, report) =
-                (last.map_or(Vec3::ZERO, |last| position - last), self.sky.report(flier.id).ok());
-            let is_circling =
-                report.map_or_else(|| self.sky.is_circling(flier.id), |it| it.mode.is_circling());
+            let (moved, glance) =
+                (last.map_or(Vec3::ZERO, |last| position - last), self.sky.glance(flier.id).ok());
+            let is_circling = glance
+                .map_or_else(|| self.sky.is_circling(flier.id), |(mode, _)| mode.is_circling());
             flier.count(position, if is_circling { [moved.z, dt] } else { [0.0; 2] }, dt);
             flier.judge_task(self.sky.task(), settings.pilot.turnpoint_radius, *time);
             if flier.glider.height > settings.separation.least_height {
-                let circling = report.filter(|report| report.mode == Mode::Circle);
-                let circle = circling.and_then(|it| Some((it.belief?.centre, it.turn?.sign())));
+                let circling = glance.filter(|&(mode, _)| mode == Mode::Circle);
+                let circle = circling.and_then(|(_, circle)| circle);
                 watch.cells.insert(watch.spots.len(), position.truncate());
                 watch.spots.push(Spot { position, moved, is_bot: flier.is_bot(), circle });
             }

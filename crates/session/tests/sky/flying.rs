@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use sparring_core::math::{Vec2, direction};
-use sparring_session::sky::Recording;
+use sparring_core::math::{Vec2, direction, smoothstep};
+use sparring_core::terrain::{Grid, HeightField};
+use sparring_session::sky::{Recording, SkyScene, wind_from};
 use sparring_sim::sky::{Footing, Wing};
 use sparring_soar::{Mode, Pose, Reason};
 
@@ -152,4 +153,38 @@ fn bots_keep_clear_of_a_player_and_circle_the_way_that_the_player_set() {
     });
     assert_eq!(session.result().separation.samples_too_close_to_people, 0);
     assert!(session.result().pilots[12].circling_s > 600.0);
+}
+
+#[test]
+fn it_gives_up_a_field_on_the_hilltop_once_it_has_sunk_below_it() {
+    // A table 300 m high, whose west face lifts.
+    let grid = Grid { origin: [-3000.0; 2], spacing: [30.0; 2], columns: 201, rows: 201 };
+    let table = HeightField::from_fn(grid, |[x, _]| 300.0 * smoothstep(x, -600.0, 0.0)).unwrap();
+    let launch = Some((Vec2::new(-60.0, 0.0), std::f64::consts::PI));
+    let day = SkyScene::on("table", table, launch, wind_from(6.0, 270.0)).unwrap();
+    let mut scene = scene(&day, 1, 3.0);
+    (scene.air.thermals, scene.wings) = (false, vec![Wing::named("laminar").unwrap()]);
+    scene.starts = vec![Pose { position: Vec2::new(400.0, 0.0).extend(450.0), heading: 0.0 }];
+    let mut session = scene.start().unwrap();
+    session.resume(0, Mode::Land, 0).unwrap();
+    session.step().unwrap();
+    let below = Pose { position: Vec2::new(-350.0, 0.0).extend(230.0), heading: 3.0 };
+    session.set_pose(0, below, Vec2::new(-4.0, 0.0).extend(0.0), 0.0, Footing::Flying);
+    while session.time() < 2.0 && session.step().unwrap() {}
+    let report = session.report(0).unwrap();
+    assert_eq!((report.mode, report.reason), (Mode::Save, Reason::HighGround));
+}
+
+#[test]
+fn a_trainer_that_is_hardly_faster_than_the_wind_reaches_a_goal_upwind() {
+    let mut scene = scene(&SkyScene::on_the_ridge(2.5).unwrap(), 1, 150.0);
+    (scene.wings, scene.settings.rates.near_rate) = (vec![Wing::named("falcon").unwrap()], 4.0);
+    scene.starts = vec![Pose { position: Vec2::new(4000.0, 8000.0).extend(1600.0), heading: 3.0 }];
+    (scene.task, scene.ends_at_goal) = (vec![Vec2::new(-5000.0, 8000.0)], true);
+    let finishes = |seed: &u64| {
+        scene.seed = *seed;
+        let pilot = &scene.run().unwrap().pilots[0];
+        pilot.task_finished && pilot.launches == 0
+    };
+    assert!((0..10).filter(finishes).count() >= 7);
 }

@@ -7,6 +7,8 @@ use sparring_soar::site::lee_shadow;
 use sparring_soar::{Cloud, Clouds, SEA_LEVEL_DENSITY};
 
 use super::gusts::{Eddy, scramble};
+use super::patch::Patch;
+use super::summits::Summits;
 use super::thermals::{Sources, near_ground};
 use super::{Day, Thermal};
 
@@ -24,8 +26,8 @@ const EDDIES: [(f64, f64); 2] = [(45.0, 0.53), (300.0, 0.848)];
 /// Only the small eddies act vertically, and by this share: thermals are the large ones.
 const VERTICAL_SHARE: f64 = 0.7;
 /// A probe's list of thermals holds for this many seconds, and this many metres.
-const LIST_TIME: f64 = 20.0;
-const LIST_DISTANCE: f64 = 250.0;
+const LIST_TIME: f64 = 10.0;
+const LIST_DISTANCE: f64 = 120.0;
 /// The heights between the rows of the table of layers, in m.
 const LAYER: f64 = 2.0;
 
@@ -74,8 +76,14 @@ impl AirSample {
 pub struct Probe {
     /// Where and when the list of thermals was made.
     listed: Option<(Vec2, f64)>,
+    /// No lee reaches higher, for as far as that list holds.
+    highest_shadow: f64,
+    /// The ground below, and the slope that is read downwind.
+    patches: [Patch; 2],
     eddies: [Eddy; 2],
-    thermals: ArrayVec<Thermal, 16>,
+    /// Whether there are more thermals within reach than the list holds, which is rare.
+    overflows: bool,
+    thermals: ArrayVec<Thermal, 4>,
 }
 
 /// What depends on the height above the ground alone.
@@ -100,6 +108,7 @@ pub struct Air {
     /// The mean wind through the layer, which carries the eddies.
     carry: Vec2,
     sources: Sources,
+    summits: Summits,
     layers: Vec<Layer>,
     seed: u64,
 }
@@ -130,6 +139,7 @@ impl Air {
         let sources =
             Sources { seed, weather, drift: carry * DRIFT_SHARE, has_clouds: settings.clouds };
         Self {
+            summits: Summits::of(&terrain),
             terrain,
             settings,
             wind,
@@ -177,7 +187,7 @@ impl Air {
     #[inline]
     pub fn sample(&self, position: Vec3, time: f64, probe: &mut Probe) -> AirSample {
         let (at, speed) = (position.truncate(), self.wind.dot(self.downwind));
-        let ground = self.terrain.ground_or_edge(at).height;
+        let ground = probe.patches[0].ground(&self.terrain, at).height;
         let height = (position.z - ground).max(0.0);
         let layer = self.layer(height);
         let (mut lift, mut lift_gradient, edge) =
@@ -187,9 +197,8 @@ impl Air {
         if speed > 0.0 && layer.slope_lift > 0.0 {
             // The slope is read downwind, which puts its lift out in front of the hill.
             let behind = at + self.downwind * (0.8 * height).min(400.0);
-            let rise = self.terrain.ground_or_edge(behind).rise_along(self.wind);
-            let may_be_sheltered = position.z < self.terrain.height_range()[1];
-            let depth = if may_be_sheltered {
+            let rise = probe.patches[1].ground(&self.terrain, behind).rise_along(self.wind);
+            let depth = if position.z < probe.highest_shadow {
                 lee_shadow(&self.terrain, at, self.downwind) - position.z
             } else {
                 0.0
@@ -243,14 +252,14 @@ impl Air {
             (made..made + LIST_TIME).contains(&time)
                 && place.distance_squared(at) < square(LIST_DISTANCE)
         };
-        if self.settings.thermals && !probe.listed.is_some_and(holds) {
-            self.list_thermals(at, time, probe);
+        if !probe.listed.is_some_and(holds) {
+            self.survey(at, time, probe);
         }
         let (mut lift, mut gradient, mut edge) = (ambient, Vec2::ZERO, 0.0);
-        for thermal in &probe.thermals {
+        let mut feel = |thermal: &Thermal| {
             let offset = at - thermal.centre(time);
             if offset.length_squared() > square(REACH * thermal.radius) || !thermal.is_alive(time) {
-                continue;
+                return;
             }
             let per_area = square(thermal.radius_at(position.z, ground)).recip();
             let u = offset.length_squared() * per_area;
@@ -263,21 +272,34 @@ impl Air {
                 gradient += offset * (2.0 * per_area * bell * (depth * (u - 2.0) - displaced));
                 edge += core * u * bell * std::f64::consts::E;
             }
+        };
+        if probe.overflows {
+            self.thermals_near(at, self.reach(), time, |thermal| feel(&thermal));
+        } else {
+            probe.thermals.iter().for_each(feel);
         }
         (lift, gradient, edge)
     }
 
+    /// No thermal is felt further away than this.
+    fn reach(&self) -> f64 {
+        REACH * self.sources.weather.radius[1]
+    }
+
     #[cold]
-    fn list_thermals(&self, at: Vec2, time: f64, probe: &mut Probe) {
+    fn survey(&self, at: Vec2, time: f64, probe: &mut Probe) {
         let slack = LIST_DISTANCE + LIST_TIME * self.sources.drift.length();
-        probe.listed = Some((at, time));
+        (probe.listed, probe.overflows) = (Some((at, time)), false);
         probe.thermals.clear();
-        let range = REACH * self.sources.weather.radius[1] + slack;
+        probe.highest_shadow = self.summits.highest_shadow(at, self.downwind, LIST_DISTANCE);
+        if !self.settings.thermals {
+            return;
+        }
+        let range = self.reach() + slack;
         self.sources.near(&self.terrain, at, range, [time, LIST_TIME], |thermal| {
             let is_near = thermal.centre(time).distance(at) < REACH * thermal.radius + slack;
             if is_near && (thermal.is_alive(time) || thermal.is_alive(time + LIST_TIME)) {
-                // Seventeen within reach of one point is beyond any of the days' spacings.
-                let _ = probe.thermals.try_push(thermal);
+                probe.overflows |= probe.thermals.try_push(thermal).is_err();
             }
         });
     }

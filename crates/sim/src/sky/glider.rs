@@ -8,6 +8,7 @@ use sparring_core::random::Stream;
 use sparring_core::terrain::HeightField;
 use sparring_soar::{Controls, Polar, Pose, Senses, speed_scale};
 
+use super::patch::Patch;
 use super::{AirSample, Wing};
 
 /// The time constant of the variometer, in seconds.
@@ -82,6 +83,8 @@ pub struct Glider {
     /// The wing, with its speeds at the mass that it carries.
     wing: Wing,
     noise: Stream,
+    #[serde(skip)]
+    patch: Patch,
 }
 
 impl Glider {
@@ -107,6 +110,7 @@ impl Glider {
             time_flying: 0.0,
             wing: Wing { polar, reference_mass, trim_speed, top_speed, ..wing.clone() },
             noise,
+            patch: Patch::default(),
         }
     }
 
@@ -123,6 +127,7 @@ impl Glider {
     /// Stands it at a pose.
     pub fn stand(&mut self, pose: Pose) {
         (self.position, self.nose) = (pose.position, direction(pose.heading));
+        self.patch = Patch::default();
         (self.velocity, self.footing, self.bar) =
             (Vec3::ZERO, Footing::Standing, self.wing.trim_speed);
         (self.bank, self.roll_rate, self.airspeed, self.height) = Default::default();
@@ -263,7 +268,7 @@ impl Glider {
 
     #[inline]
     fn meet_ground(&mut self, controls: Controls, terrain: &HeightField) {
-        let ground = terrain.ground_or_edge(self.position.truncate());
+        let ground = self.patch.ground(terrain, self.position.truncate());
         self.height = self.position.z - ground.height;
         if self.height >= 0.0 {
             return;

@@ -26,12 +26,12 @@ pub(super) fn lattice_key(seed: u64, [x, y, z]: [i64; 3]) -> u64 {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Eddy {
     origin: Vec3,
-    corners: [Vec3; 8],
+    corners: [[f32; 3]; 8],
 }
 
 impl Default for Eddy {
     fn default() -> Self {
-        Self { origin: Vec3::INFINITY, corners: [Vec3::ZERO; 8] }
+        Self { origin: Vec3::INFINITY, corners: [[0.0; 3]; 8] }
     }
 }
 
@@ -46,8 +46,13 @@ impl Eddy {
         }
         let (weight, slope) =
             (within * within * (3.0 - 2.0 * within), 6.0 * within * (1.0 - within));
-        let [a, b, c, d] =
-            [0, 1, 2, 3].map(|it| self.corners[it].lerp(self.corners[it + 4], weight.z));
+        let (corners, up) = (self.corners.as_flattened(), weight.z as f32);
+        let mut level = [0.0; 12];
+        for ((gust, below), above) in level.iter_mut().zip(&corners[..12]).zip(&corners[12..]) {
+            *gust = f64::from(below + (above - below) * up);
+        }
+        let corner = |index: usize| Vec3::from_slice(&level[3 * index..]);
+        let (a, b, c, d) = (corner(0), corner(1), corner(2), corner(3));
         let (south, north) = (a.lerp(b, weight.x), c.lerp(d, weight.x));
         let along_x = (b.z - a.z) * (1.0 - weight.y) + (d.z - c.z) * weight.y;
         (south.lerp(north, weight.y), [along_x * slope.x, (north.z - south.z) * slope.y])
@@ -66,7 +71,7 @@ impl Eddy {
             let bits = lattice_key(seed, cell);
             let uniform =
                 [0, 21, 42].map(|shift| ((bits >> shift) & 0x1f_ffff) as f64 / 1_048_576.0 - 1.0);
-            *gust = Vec3::from(uniform) * TO_UNIT_VARIANCE;
+            *gust = uniform.map(|it| (it * TO_UNIT_VARIANCE) as f32);
         }
     }
 }

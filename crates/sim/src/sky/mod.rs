@@ -5,7 +5,9 @@ mod day;
 mod glider;
 mod gusts;
 mod hill;
+mod patch;
 pub mod profile;
+mod summits;
 mod thermals;
 mod wing;
 

@@ -3,6 +3,7 @@
 use sparring_core::math::{Vec2, Vec3, square};
 use sparring_sim::sky::profile::Allen;
 use sparring_sim::sky::{Air, AirSettings, Day, Probe, Thermal, density};
+use sparring_soar::site::lee_shadow;
 
 use crate::{assert_near, terrain};
 
@@ -125,6 +126,19 @@ fn the_wind_grows_with_height_rises_up_a_slope_and_is_rough_in_a_lee() {
     });
     assert_near((across.sum::<f64>() / 3000.0).sqrt(), 0.92 * 6.0, 0.4);
     assert_near(density(3000.0), 0.9091, 0.001);
+}
+
+#[test]
+fn a_probe_misses_no_lee() {
+    let ridge = |x: f64| (400.0 - 0.6 * x.abs()).max(0.0);
+    let air = air(ridge, 6.0, |it| (it.thermals, it.turbulence) = (false, 0.0));
+    let mut probe = Probe::default();
+    for x in (-200..600).map(|step| 5.0 * f64::from(step)) {
+        let position = Vec3::new(x, 0.0, ridge(x) + 30.0);
+        let shadow = lee_shadow(air.terrain(), position.truncate(), Vec2::X);
+        let is_sheltered = air.sample(position, 0.0, &mut probe).velocity.x < 6.9;
+        assert!(is_sheltered || shadow < position.z + 5.0, "{x}");
+    }
 }
 
 #[test]

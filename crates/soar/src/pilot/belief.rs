@@ -24,8 +24,7 @@ const STATES: usize = 7;
 const GUST_TIME: f64 = 3.0;
 /// No guess is written off for good: each keeps this much weight.
 const LEAST_WEIGHT: f64 = 0.002;
-/// What it takes a thermal to be before it has felt more: its radius, and how far to the side, in m.
-const FIRST_RADIUS: f64 = 70.0;
+/// How far to the side it takes a core to be before it has felt more, in m.
 const FIRST_OFFSET: f64 = 28.0;
 /// The deviations of that first idea: strength in m/s, the radius's logarithm, and place in m.
 const FIRST_DOUBT: [f64; 3] = [0.8, 0.25, 22.0];
@@ -37,17 +36,16 @@ const LEAST_ROUGHNESS: f64 = 0.2;
 /// The variance of a second's reading, in (m/s)², with all that the model leaves out.
 const READING_NOISE: f64 = 0.022;
 
-/// A way that a core may move: its chance, and how far off the expected drift it is and wanders in
+/// A way that a core may move: how far off the expected drift it is and wanders in
 /// a second, in m/s.
 #[derive(Clone, Copy)]
 struct Habit {
-    chance: f64,
     slip: f64,
     restlessness: f64,
 }
 
-const STEADY: Habit = Habit { chance: 0.6, slip: 0.05, restlessness: 0.002 };
-const SLIDING: Habit = Habit { chance: 0.4, slip: 0.55, restlessness: 0.015 };
+const STEADY: Habit = Habit { slip: 0.05, restlessness: 0.002 };
+const SLIDING: Habit = Habit { slip: 0.55, restlessness: 0.015 };
 
 /// What a pilot expects of a thermal on turning into it.
 pub(super) struct Hunch {
@@ -59,6 +57,10 @@ pub(super) struct Hunch {
     pub left_chance: f64,
     pub drift: Vec2,
     pub strength: f64,
+    /// The distance at which its lift should be down to a third, in m.
+    pub radius: f64,
+    /// The chance that it slides off that drift.
+    pub sliding_chance: f64,
     /// The lift between thermals.
     pub ambient: f64,
 }
@@ -85,10 +87,10 @@ impl Inference {
     /// The state of knowledge at `time`, before any reading.
     pub(super) fn new(hunch: &Hunch, time: f64) -> Self {
         let roughness = square(FIRST_ROUGHNESS);
-        let guess = |(side, habit): (f64, Habit)| {
+        let guess = |(side, (habit, chance)): (f64, (Habit, f64))| {
             let centre = hunch.peak.at + hunch.along.perp() * (side * FIRST_OFFSET);
             let Vec2 { x, y } = centre + hunch.drift * (time - hunch.peak.time);
-            let state = [hunch.strength, ln(FIRST_RADIUS), x, y, hunch.drift.x, hunch.drift.y, 0.0];
+            let state = [hunch.strength, ln(hunch.radius), x, y, hunch.drift.x, hunch.drift.y, 0.0];
             let ([strength, radius, place], drift) = (FIRST_DOUBT, habit.slip);
             let deviations = [strength, radius, place, place, drift, drift, roughness.sqrt()];
             let mut covariance = [[0.0; STATES]; STATES];
@@ -97,9 +99,11 @@ impl Inference {
             }
             let side_chance = if side > 0.0 { hunch.left_chance } else { 1.0 - hunch.left_chance };
             let restlessness = square(habit.restlessness);
-            Guess { state, covariance, restlessness, weight: side_chance * habit.chance }
+            Guess { state, covariance, restlessness, weight: side_chance * chance }
         };
-        let guesses = [(1.0, STEADY), (-1.0, STEADY), (1.0, SLIDING), (-1.0, SLIDING)].map(guess);
+        let (steady, sliding) =
+            ((STEADY, 1.0 - hunch.sliding_chance), (SLIDING, hunch.sliding_chance));
+        let guesses = [(1.0, steady), (-1.0, steady), (1.0, sliding), (-1.0, sliding)].map(guess);
         Self { guesses, time, ambient: hunch.ambient, roughness }
     }
 

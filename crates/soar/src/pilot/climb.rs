@@ -5,6 +5,7 @@ use sparring_core::math::{GRAVITY, Vec2, atan, direction, follow, lerp, ramp, si
 
 use super::belief::{Hunch, Inference};
 use super::probe::Probe;
+use super::visits::Finding;
 use super::{Belief, Outlook, Pilot, Wish};
 use crate::settings::Centring;
 use crate::traffic::Gaggle;
@@ -18,7 +19,20 @@ const ENTRY_TIME: f64 = 1.4;
 /// Reichmann's rule takes off this much bank for each m/s² at which the lift grows, in radians.
 const REICHMANN_GAIN: f64 = 0.6;
 /// It leaves once staying has cost this much height against the climb that it wants, in m.
-const MOST_REGRET: f64 = 7.0;
+const MOST_REGRET: f64 = 1.5;
+/// The radius that it takes a core to have if it finds itself circling one, in m.
+const UNKNOWN_RADIUS: f64 = 70.0;
+/// The chance that a core slides off the expected drift: if clouds show that, and if none does.
+const SLIDING_CHANCE: [f64; 2] = [0.1, 0.4];
+/// It learns the day from a climb's mean, and for this share from its best.
+const BEST_SHARE: f64 = 0.3;
+/// An old climb is judged for this share by what it has given in so many seconds.
+const TRUST: f64 = 0.86;
+const AVERAGING: f64 = 7.2;
+/// It stays in a climb this much weaker than it would stop for, in m/s.
+const SLACK: f64 = 0.37;
+/// What it takes for the 4/3 in the best bank.
+const TIGHTNESS: f64 = 1.1;
 /// It gives room to a glider whose gap will be this small in so many seconds. The gaps are in
 /// units of the rule's height: where it begins to give, and where it has stopped climbing.
 const STACK_TIME: f64 = 8.0;
@@ -32,6 +46,8 @@ pub(super) struct Climb {
     founded: f64,
     /// The time and altitude at which it turned in.
     entered: [f64; 2],
+    /// The least that it takes the core's radius for. Gusts that it circles in make one seem narrow.
+    least_radius: f64,
     /// The bank that it expects to climb best at.
     bank: f64,
     /// The climb that it expects when centred.
@@ -58,6 +74,7 @@ impl Default for Climb {
             turn: Turn::Right,
             founded: 0.0,
             entered: [0.0; 2],
+            least_radius: 0.0,
             bank: 0.0,
             promise: 0.0,
             achieved: 0.0,
@@ -72,25 +89,19 @@ impl Default for Climb {
 }
 
 impl Pilot {
-    /// Turns into the lift that it has just flown through.
-    pub(super) fn enter(&mut self, outlook: &Outlook) -> Option<Wish> {
-        let by_map = self.probe.left_chance(outlook.at(), self.instruments.nose);
-        let left_chance = 0.5 + 0.8 * self.def.skill * (by_map - 0.5);
-        // Already in a turn, it is quicker to go on round.
-        let turn = Turn::towards(
-            left_chance - self.stream.between(0.45, 0.55) + 0.7 * outlook.senses.bank,
-        );
-        self.begin_climb(outlook, turn, left_chance);
-        self.switch(Mode::Enter, Reason::FoundLift)
-    }
-
     pub(super) fn resume_circling(&mut self, outlook: &Outlook) -> Mode {
         let bank = outlook.senses.bank;
-        self.begin_climb(outlook, Turn::towards(bank), 0.5 + 0.8 * bank.clamp(-0.5, 0.5));
+        self.begin_climb(outlook, Turn::towards(bank), 0.5 + 0.8 * bank.clamp(-0.5, 0.5), None);
         Mode::Circle
     }
 
-    fn begin_climb(&mut self, outlook: &Outlook, turn: Turn, left_chance: f64) {
+    pub(super) fn begin_climb(
+        &mut self,
+        outlook: &Outlook,
+        turn: Turn,
+        left_chance: f64,
+        radius: Option<f64>,
+    ) {
         let felt = self.instruments.recent(outlook.settings.pilot.lift_memory);
         let latest = self.instruments.reading;
         let lately = felt.clone().filter(|reading| reading.time > outlook.time - 5.0);
@@ -99,9 +110,11 @@ impl Pilot {
             peak,
             along: self.instruments.nose,
             left_chance,
+            radius: radius.unwrap_or(UNKNOWN_RADIUS),
+            sliding_chance: SLIDING_CHANCE[usize::from(self.day.is_blue())],
             drift: self.thermal_drift(),
-            strength: lerp(self.leads.usual_strength, peak.lift + 0.5, 0.5).max(peak.lift),
-            ambient: self.leads.ambient,
+            strength: lerp(self.day.strength, peak.lift + 0.5, 0.5).max(peak.lift),
+            ambient: self.day.ambient,
         };
         let mut inference = Inference::new(&hunch, felt.clone().next().unwrap_or(&latest).time);
         felt.for_each(|reading| inference.update(reading));
@@ -110,6 +123,7 @@ impl Pilot {
             turn,
             founded: outlook.time,
             entered: [outlook.time, outlook.altitude()],
+            least_radius: radius.unwrap_or(0.0),
             bank: 0.52,
             achieved: self.instruments.climb,
             smoothed_lift: self.instruments.lift,
@@ -126,7 +140,7 @@ impl Pilot {
         let climb = &mut self.climb;
         climb.inference.update(&self.instruments.reading);
         climb.belief = climb.inference.belief();
-        climb.achieved = follow(climb.achieved, self.instruments.climb, dt, 12.0);
+        climb.achieved = follow(climb.achieved, self.instruments.climb, dt, AVERAGING);
         climb.best = climb.best.max(climb.achieved);
         self.target = Some(climb.belief.centre);
         let radius = self.choose_radius(speed, outlook);
@@ -164,8 +178,11 @@ impl Pilot {
             (square(speed) / (GRAVITY * sin), self.sink_at(speed) / (cos * cos.sqrt()));
         let climb = &mut self.climb;
         let lift = climb.inference.lift_at(&climb.belief, radius);
-        let excess = (lift - self.leads.ambient).max(0.0);
-        let best = atan((1.15 * excess / sink).sqrt() * radius / climb.belief.radius);
+        let excess = (lift - self.day.ambient).max(0.0);
+        let best = atan(
+            (TIGHTNESS * excess / sink).sqrt() * radius
+                / climb.belief.radius.max(climb.least_radius),
+        );
         let best = lerp(0.35, best.clamp(0.35, 0.8), 0.5 + 0.5 * self.def.skill);
         let best = best.min(0.85 * outlook.settings.pilot.most_bank.to_radians());
         climb.bank = follow(climb.bank, best, self.instruments.dt, 4.0);
@@ -264,13 +281,13 @@ impl Pilot {
     }
 
     fn reason_to_leave(&mut self, outlook: &Outlook) -> Option<Reason> {
-        self.watch_cloud_base(outlook);
+        self.look_round(outlook);
         let (settings, climb) = (&outlook.settings.pilot, &self.climb);
         let spent = outlook.time - climb.entered[0];
         // A young climb is judged by what it promises, and an old one by what it gives.
-        let trust = ramp(spent, 15.0, 50.0) * 0.7;
+        let trust = ramp(spent, 15.0, 50.0) * TRUST;
         let worth = lerp(climb.promise, climb.achieved, trust);
-        let wanted = self.wanted_climb - 0.15;
+        let wanted = self.stakes.wanted_climb - SLACK;
         // One lull does not send it away.
         let regret = (climb.regret + (wanted - worth) * self.instruments.dt).max(0.0);
         let is_judged = spent > settings.patience && regret > MOST_REGRET;
@@ -278,7 +295,7 @@ impl Pilot {
         let climb = &self.climb;
         if !self.has_room_to_circle(outlook, climb.belief.centre, climb.achieved, 0.0) {
             Some(Reason::HighGround)
-        } else if outlook.altitude() > self.leads.cloud_base - settings.cloud_clearance {
+        } else if outlook.altitude() > self.day.cloud_base - settings.cloud_clearance {
             Some(Reason::CloudBase)
         } else if let Some(reason) = self.reason_to_pass_lift(outlook, 40.0) {
             Some(reason)
@@ -296,7 +313,18 @@ impl Pilot {
     fn leave_thermal(&mut self, outlook: &Outlook, reason: Reason) -> Option<Wish> {
         let Climb { belief, entered: [time, altitude], .. } = self.climb;
         let (spent, gained) = (outlook.time - time, outlook.altitude() - altitude);
-        self.remember_thermal(outlook, &belief, reason, [spent, gained]);
+        if spent > 45.0 {
+            let rate = lerp(gained / spent, self.climb.best, BEST_SHARE);
+            self.day.climbed(rate + self.stakes.circling_loss, belief.drift, spent);
+        }
+        if gained > 200.0 {
+            self.day.depth =
+                self.day.depth.max(outlook.senses.height + outlook.settings.pilot.cloud_clearance);
+        }
+        let was_poor =
+            matches!(reason, Reason::LostLift | Reason::LiftTooWeak | Reason::ThermalDied);
+        let finding = if was_poor || gained < 30.0 { Finding::Poor } else { Finding::Good };
+        self.note_visit(outlook, belief.centre, belief.drift, finding);
         self.probe = Probe::default();
         self.switch(self.gliding_mode(outlook), reason)
     }

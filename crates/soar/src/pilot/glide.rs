@@ -9,17 +9,19 @@ use crate::{Mode, Reason};
 
 /// How far ahead it looks at the terrain, in m.
 const LOOKS: [f64; 5] = [80.0, 200.0, 350.0, 500.0, 900.0];
-/// It cruises for this share of the climb that it wants, since a flatter glide finds more lift.
-const RING_SHARE: f64 = 0.65;
+/// It cruises for a little more than the climb that it wants, since it usually gets more. It probes
+/// for less, since a slower wing turns tighter.
+const RING_SHARE: [f64; 2] = [1.1, 0.74];
 /// It changes speed for this share of the lift and sink that it feels; the rest will not last.
-const DOLPHIN_SHARE: f64 = 0.65;
+const DOLPHIN_SHARE: f64 = 0.8;
+/// It passes a lead this far to the nearer side, as a share of the doubt about its place. That is
+/// shorter, and tells which side the ring of sink is on.
+const AIM_OFF: f64 = 0.4;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Glide {
     /// The strongest lift since it flew into rising air.
     pub peak: f64,
-    /// Whether it had been in clear lift a second ago.
-    pub was_in_lift: bool,
     /// How far it is turned aside for high ground, in radians, and until when.
     detour: f64,
     next_look: f64,
@@ -31,23 +33,29 @@ impl Pilot {
             let mode = self.begin_approach(outlook);
             return self.switch(mode, reason);
         }
-        self.leads.feel(self.instruments.lift, self.instruments.dt);
+        self.day.feel(self.instruments.lift, self.instruments.lifted_side, self.instruments.dt);
         let wants_lift = self.reason_to_pass_lift(outlook, 0.0).is_none();
         if wants_lift && self.is_time_to_turn_in(outlook) {
             return self.enter(outlook);
         }
-        let (polar, scale) = (&self.def.polar, self.instruments.scale);
-        let cruise = polar.speed_to_fly(scale, self.wanted_climb, self.leads.ambient, 0.0);
-        let course = self.course(outlook, cruise);
-        self.follow_leads(outlook, course);
+        self.follow_leads(outlook);
         self.leads.lead.take_if(|_| !wants_lift);
-        let suspect =
-            if wants_lift { self.suspected_core(outlook, course) } else { self.probe.give_up() };
         let (lead, at) = (self.leads.lead, outlook.at());
-        let aim = suspect.map(|(core, _)| core).or(lead.map(|lead| lead.at));
-        let heading = aim.map_or(course, |aim| self.heading_for(aim - at, cruise));
-        self.target = aim.or(Some(self.route.goal));
-        let (mode, reason) = match (suspect, self.gliding_mode(outlook)) {
+        let ahead = lead.filter(|_| !self.probe.has_arrived).map(|lead| {
+            let (aside, most) = (self.route.course.perp(), AIM_OFF * lead.error);
+            lead.at + aside * (at - lead.at).dot(aside).clamp(-most, most)
+        });
+        let way_to = |aim: Vec2, from_here: Vec2| {
+            if aim.distance(at) < 25.0 { from_here } else { (aim - at).normalize() }
+        };
+        let onward = ahead.map_or(self.route.course, |aim| way_to(aim, self.route.course));
+        let suspect =
+            if wants_lift { self.suspected_core(outlook, onward) } else { self.probe.give_up() };
+        let core = suspect.map(|(core, _)| core);
+        let way = core.map_or(onward, |core| way_to(core, self.instruments.nose));
+        self.target = core.or(ahead).or(Some(self.route.goal));
+        let hunch = suspect.filter(|&(_, reason)| lead.is_none_or(|lead| lead.reason != reason));
+        let (mode, reason) = match (hunch, self.gliding_mode(outlook)) {
             (Some((_, reason)), _) => (Mode::Probe, reason),
             (None, mode) if self.mode == Mode::Probe => (mode, Reason::NothingFound),
             (None, Mode::Save) => (Mode::Save, Reason::Low),
@@ -57,18 +65,13 @@ impl Pilot {
         if self.time_in_mode > 3.0 {
             self.switch(mode, reason);
         }
-        Some(self.steer_glide(outlook, heading, suspect.is_some()))
+        Some(self.steer_glide(outlook, self.heading_for(way, outlook.senses.airspeed)))
     }
 
-    /// The heading for something at `offset` that drifts as thermals do.
-    fn heading_for(&self, offset: Vec2, speed: f64) -> Vec2 {
+    /// The heading that goes a way among the thermals, which drift slower than the air.
+    fn heading_for(&self, way: Vec2, speed: f64) -> Vec2 {
         let slip = self.thermal_drift() - self.instruments.wind;
-        let is_there = offset.length() < 25.0;
-        if is_there {
-            self.instruments.nose
-        } else {
-            (offset.normalize() * speed + slip).normalize_or(self.instruments.nose)
-        }
+        (way * speed.max(2.0 * slip.length()) + slip).normalize_or(way)
     }
 
     pub(super) fn gliding_mode(&self, outlook: &Outlook) -> Mode {
@@ -82,7 +85,7 @@ impl Pilot {
         }
     }
 
-    fn steer_glide(&mut self, outlook: &Outlook, heading: Vec2, is_probing: bool) -> Wish {
+    fn steer_glide(&mut self, outlook: &Outlook, heading: Vec2) -> Wish {
         let (country, at) = (&outlook.site.country, outlook.at());
         let (scale, lift) = (self.instruments.scale, self.instruments.lift);
         let escape = country.escape(at).filter(|_| outlook.altitude() < country.floor(at) + 15.0);
@@ -96,15 +99,22 @@ impl Pilot {
             );
             return self.head(self.crab(track, speed), speed);
         }
-        let felt = lerp(self.leads.ambient, lift, DOLPHIN_SHARE * self.def.skill);
+        let felt = lerp(self.day.ambient, lift, DOLPHIN_SHARE * self.def.skill);
         let speed = match country.barrier(at) {
-            _ if is_probing => self.def.polar.speed_to_fly(scale, 0.0, felt, 0.0),
             None if self.mode == Mode::Save => self.def.polar.least_sink_speed() * scale,
-            None => self.def.polar.speed_to_fly(scale, self.wanted_climb * RING_SHARE, felt, 0.0),
+            None => {
+                let share = RING_SHARE[usize::from(self.mode == Mode::Probe)];
+                self.def.polar.speed_to_fly(scale, self.stakes.wanted_climb * share, felt, 0.0)
+            }
             Some(floor) => {
                 let is_tight = outlook.altitude() < floor + outlook.settings.pilot.save_height;
                 let headwind = if is_tight { -self.instruments.wind.dot(heading) } else { 0.0 };
-                self.def.polar.speed_to_fly(scale, self.wanted_climb, felt, headwind.max(0.0))
+                self.def.polar.speed_to_fly(
+                    scale,
+                    self.stakes.wanted_climb,
+                    felt,
+                    headwind.max(0.0),
+                )
             }
         };
         if outlook.time >= self.glide.next_look {
@@ -120,7 +130,7 @@ impl Pilot {
         if outlook.altitude() > country.skyline(at) + 450.0 {
             return 0.0;
         }
-        let sink = self.sink_at(speed) - self.leads.ambient;
+        let sink = self.sink_on_glide(speed);
         let cost = |turn: f64| {
             let velocity = heading.rotate(direction(turn)) * speed + self.instruments.wind;
             let shortfall = |far: f64| {
@@ -138,35 +148,5 @@ impl Pilot {
         let turns = [0.0, 0.35, -0.35, 0.7, -0.7, 1.1, -1.1, 1.6, -1.6, 2.2, -2.2, 3.0];
         let costs = turns.map(|turn| (turn, cost(turn)));
         costs.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0.0, |(turn, _)| turn)
-    }
-
-    /// Whether it has just passed the best of lift that is worth a turn.
-    fn is_time_to_turn_in(&mut self, outlook: &Outlook) -> bool {
-        let (settings, lift) = (&outlook.settings.pilot, self.instruments.lift);
-        let is_low = outlook.senses.height < settings.save_height;
-        let least = if is_low { settings.save_lift } else { settings.entry_lift };
-        let peak = self.glide.peak.max(lift);
-        self.glide.peak = if lift > least { peak } else { 0.0 };
-        // A pass seldom goes through the middle, so it shows only a part of the core's lift.
-        let wanted = least + 0.75 * self.wanted_climb;
-        let has_peaked = lift < peak - 0.13 || lift > self.leads.usual_strength;
-        let is_under_base =
-            outlook.altitude() < self.leads.cloud_base - settings.cloud_clearance - 100.0;
-        let is_time = peak > wanted
-            && has_peaked
-            && !self.probe.is_short_of_core(outlook.at(), self.instruments.nose)
-            && is_under_base
-            && !self.lookout.is_dodging()
-            && !self.leads.has_just_left(outlook)
-            && self.has_room_to_circle(
-                outlook,
-                outlook.at(),
-                self.instruments.climb.min(0.5),
-                15.0,
-            );
-        if is_time {
-            self.glide.peak = 0.0;
-        }
-        is_time
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sparring_core::math::{approach, follow, square};
 
 use super::Wish;
-use crate::{Polar, Senses};
+use crate::Senses;
 
 /// The lag between a shift of weight and the roll that it expects, in seconds.
 const ROLL_LAG: f64 = 0.33;
@@ -48,19 +48,19 @@ impl Default for Hands {
 }
 
 impl Hands {
-    /// The roll and pitch controls for one step.
+    /// The roll and pitch controls for one step. `speeds` are the stall and the top at sea level.
     #[inline]
     pub(super) fn fly(
         &mut self,
         wish: Wish,
         senses: &Senses,
-        polar: &Polar,
+        speeds: [f64; 2],
         scale: f64,
         dt: f64,
     ) -> (f64, f64) {
         (
             self.roll(wish.bank, senses.bank, dt),
-            self.pitch(wish.speed / scale, senses, polar, scale, dt),
+            self.pitch(wish.speed / scale, senses, speeds, scale, dt),
         )
     }
 
@@ -86,8 +86,14 @@ impl Hands {
     }
 
     #[inline]
-    fn pitch(&mut self, wished: f64, senses: &Senses, polar: &Polar, scale: f64, dt: f64) -> f64 {
-        let (stall, top) = (polar.stall_speed(), polar.top_speed());
+    fn pitch(
+        &mut self,
+        wished: f64,
+        senses: &Senses,
+        [stall, top]: [f64; 2],
+        scale: f64,
+        dt: f64,
+    ) -> f64 {
         // A turn needs 1 / sqrt(cos φ) more speed. This series is good to 1 % up to 55°.
         let bank = square(senses.bank).min(1.2);
         let flown = senses.airspeed / (scale * (1.0 + bank * (0.25 + 0.105 * bank)));

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{GRAVITY, Vec2, cos, direction, follow, lerp};
 
+use super::body::Felt;
 use super::{Outlook, PilotDef};
-use crate::{Senses, speed_scale};
+use crate::speed_scale;
 
 /// How many readings are kept, at two a second.
 const KEPT: usize = 32;
@@ -30,9 +31,6 @@ struct Motion {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Instruments {
-    variometer: f64,
-    /// The variometer's integral, and the time, since the last thought.
-    heard: [f64; 2],
     last: Option<Motion>,
     /// The time that it has been flying.
     age: f64,
@@ -53,6 +51,8 @@ pub(super) struct Instruments {
     pub reading: Reading,
     /// That reading, averaged over a second.
     pub lift: f64,
+    /// How hard the air has been raising the left wing against the right, in rad/s.
+    pub lifted_side: f64,
     /// The lift that the slope below accounts for.
     pub slope_lift: f64,
     /// The rate of climb over the last few seconds, whatever the changes of speed.
@@ -62,17 +62,11 @@ pub(super) struct Instruments {
 }
 
 impl Instruments {
-    /// Notes the variometer. Every step's reading counts, so its noise averages out.
-    #[inline]
-    pub(super) fn listen(&mut self, senses: &Senses, dt: f64) {
-        self.heard[0] += 0.5 * (self.variometer + senses.variometer) * dt;
-        self.heard[1] += dt;
-        self.variometer = senses.variometer;
-    }
-
     /// Brings everything up to date for a thought.
-    pub(super) fn read(&mut self, outlook: &Outlook, def: &PilotDef) {
-        let (senses, [heard, dt]) = (outlook.senses, std::mem::take(&mut self.heard));
+    pub(super) fn read(&mut self, outlook: &Outlook, felt: Felt, def: &PilotDef) {
+        let (senses, Felt { seconds: dt, height_heard: heard, lifted_side }) =
+            (outlook.senses, felt);
+        self.lifted_side = lifted_side;
         (self.dt, self.scale) = (dt, speed_scale(1.0, senses.density));
         self.nose = direction(senses.heading);
         let load = cos(senses.bank).max(0.3).recip();
@@ -89,14 +83,14 @@ impl Instruments {
             Some(last) if dt > 0.0 => {
                 self.age += dt;
                 self.wind = self.wind.lerp(gust, dt / (dt + self.age.min(20.0)));
-                self.steady_wind = self.steady_wind.lerp(gust, dt / (dt + self.age.min(60.0)));
+                self.steady_wind = self.steady_wind.lerp(gust, dt / (dt + self.age.min(150.0)));
                 self.slope_lift = outlook.site.slope_lift(senses.position, senses.height);
                 self.read_lift(outlook.time, heard / dt, [last, now], def.variometer_lag);
             }
             Some(_) => {}
             None => {
                 (self.wind, self.steady_wind, self.loss) = (gust, gust, sink);
-                (self.variometer, self.climb) = (senses.variometer, senses.variometer);
+                self.climb = senses.variometer;
                 (self.lift, self.trail) =
                     (senses.variometer + sink, -now.air_velocity * def.variometer_lag);
                 self.reading =

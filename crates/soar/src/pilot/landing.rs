@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, angle_between, direction, follow, lerp, ramp};
 
 use super::{Outlook, Pilot, Wish};
-use crate::{Mode, Reason, Senses};
+use crate::{Mode, Reason};
 
 /// It wants to be straight and into wind at this height, in m.
 const FINAL_HEIGHT: f64 = 25.0;
@@ -24,22 +24,28 @@ pub(super) struct Approach {
     /// The heading to land on.
     into_wind: Vec2,
     pub is_final: bool,
+}
+
+/// Watches the ground come up, at every step, since a quarter of a second is too long to wait.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Flare {
     is_flaring: bool,
     last_height: f64,
     /// How fast the ground is coming up, in m/s.
     closing: f64,
 }
 
-impl Approach {
-    /// It is asked at every step, since a quarter of a second is too long to wait.
-    pub(super) fn is_time_to_flare(&mut self, senses: &Senses, dt: f64) -> bool {
-        if dt > 0.0 {
-            self.closing = follow(self.closing, (self.last_height - senses.height) / dt, dt, 0.2);
+impl Flare {
+    #[inline]
+    pub(super) fn is_due(&mut self, is_landing: bool, height: f64, dt: f64) -> bool {
+        let fallen = std::mem::replace(&mut self.last_height, height) - height;
+        if !is_landing {
+            (self.is_flaring, self.closing) = (false, 0.0);
+        } else if dt > 0.0 {
+            self.closing = follow(self.closing, (fallen / dt).max(-10.0), dt, 0.2);
+            let is_low = height < FLARE_HEIGHT + self.closing.clamp(0.0, 4.0) * (FLARE_TIME + dt);
+            self.is_flaring = (self.is_flaring || is_low) && height < 6.0;
         }
-        self.last_height = senses.height;
-        self.is_flaring |=
-            senses.height < FLARE_HEIGHT + self.closing.clamp(0.0, 4.0) * (FLARE_TIME + dt);
-        self.is_flaring &= senses.height < 6.0;
         self.is_flaring
     }
 }
@@ -76,14 +82,15 @@ impl Pilot {
             let run_in = country.openness(*field - into_wind * 80.0).min(country.openness(*field));
             run_in.min(2.0 * FIELD) - 0.1 * field.distance(straight_in)
         };
+        let around = around.filter(|&field| self.can_reach(outlook, field));
         let field =
             around.fold(straight_in, |best, it| if worth(&it) > worth(&best) { it } else { best });
-        self.approach = Approach { field, into_wind, last_height: height, ..Approach::default() };
+        self.approach = Approach { field, into_wind, is_final: false };
         Mode::Land
     }
 
     pub(super) fn land(&mut self, outlook: &Outlook) -> Option<Wish> {
-        let Approach { field, into_wind, .. } = self.approach;
+        let field = self.approach.field;
         let (height, speed) = (outlook.senses.height, self.approach_speed());
         let landing_height = outlook.settings.pilot.landing_height;
         if height > landing_height + 60.0
@@ -92,6 +99,14 @@ impl Pilot {
         {
             return self.switch(Mode::Save, Reason::FoundLift);
         }
+        if !self.approach.is_final && !self.can_reach(outlook, field) {
+            let Some(reason) = self.reason_to_land(outlook) else {
+                return self.switch(Mode::Save, Reason::HighGround);
+            };
+            self.begin_approach(outlook);
+            self.reason = reason;
+        }
+        let Approach { field, into_wind, .. } = self.approach;
         self.target = Some(field);
         let turn = angle_between(self.instruments.nose, into_wind);
         // A turn at 30° of bank takes about 2.5 s for each radian, and sinks a quarter faster.
@@ -121,6 +136,12 @@ impl Pilot {
         let speed =
             lerp(speed, 0.85 * self.def.polar.top_speed(), ramp(height, 100.0, 250.0)).max(speed);
         Some(self.head(self.crab((gate - outlook.at()).normalize_or(into_wind), speed), speed))
+    }
+
+    /// Whether it is still above a field, and above the ground on the way there.
+    fn can_reach(&self, outlook: &Outlook, field: Vec2) -> bool {
+        let ground = |share: f64| outlook.site.height(outlook.at().lerp(field, share));
+        [0.4, 0.7, 1.0].into_iter().all(|share| outlook.altitude() > ground(share) + FINAL_HEIGHT)
     }
 
     fn approach_speed(&self) -> f64 {

@@ -1,7 +1,10 @@
-//! One pilot. Its hands work at the game's rate; it thinks four times a second, whatever that is.
+//! One pilot. It thinks four times a second, whatever the rate at which the game steps its body.
 
 mod belief;
+mod body;
 mod climb;
+mod day;
+mod entry;
 mod glide;
 mod hands;
 mod instruments;
@@ -12,15 +15,19 @@ mod ridge;
 mod route;
 mod search;
 mod separation;
+mod stakes;
 mod takeoff;
+mod visits;
 
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, angle_between};
 use sparring_core::random::Stream;
 
+pub(crate) use self::body::Body;
+use self::body::Felt;
 use self::climb::Climb;
+use self::day::Day;
 use self::glide::Glide;
-use self::hands::Hands;
 use self::instruments::Instruments;
 use self::landing::Approach;
 use self::leads::Leads;
@@ -28,7 +35,9 @@ use self::probe::Probe;
 use self::ridge::Beat;
 use self::route::Route;
 use self::separation::Lookout;
+use self::stakes::Stakes;
 use self::takeoff::Takeoff;
+use self::visits::Visits;
 use crate::settings::SkySettings;
 use crate::site::Site;
 use crate::traffic::{Gaggle, Traffic};
@@ -165,24 +174,22 @@ pub(crate) struct Pilot {
     mode: Mode,
     reason: Reason,
     time_in_mode: f64,
-    /// The time to its next thought. It is unset until it has first been observed.
-    next_thought: Option<f64>,
     /// The mode to go on in when it is next observed for the first time.
     resumed: Option<Mode>,
     wish: Wish,
-    controls: Controls,
     target: Option<Vec2>,
-    wanted_climb: f64,
+    stakes: Stakes,
     def: PilotDef,
     /// The sea-level speed that climbs best in a narrow thermal.
     circling_speed: f64,
     stream: Stream,
-    hands: Hands,
     instruments: Instruments,
     lookout: Lookout,
     route: Route,
     glide: Glide,
+    day: Day,
     leads: Leads,
+    visits: Visits,
     takeoff: Takeoff,
     beat: Beat,
     approach: Approach,
@@ -196,21 +203,20 @@ impl Pilot {
             mode: Mode::Wait,
             reason: Reason::Placed,
             time_in_mode: 0.0,
-            next_thought: None,
             resumed: None,
             wish: Wish::default(),
-            controls: Controls::default(),
             target: None,
-            wanted_climb: 0.0,
+            stakes: Stakes::default(),
             // Flying a little slower than least sink buys a tighter circle.
             circling_speed: def.polar.speed_of_least(|speed, sink| sink * speed.sqrt()),
             stream: Stream::new(seed, number, "pilot"),
-            hands: Hands::default(),
             instruments: Instruments::default(),
             lookout: Lookout::default(),
             route: Route::new(def.home.unwrap_or(site.launch().position.truncate())),
             glide: Glide::default(),
+            day: Day::default(),
             leads: Leads::default(),
+            visits: Visits::default(),
             takeoff: Takeoff::default(),
             beat: Beat::default(),
             approach: Approach::default(),
@@ -220,15 +226,7 @@ impl Pilot {
         }
     }
 
-    pub(crate) fn controls(&self) -> Controls {
-        self.controls
-    }
-
-    pub(crate) fn mode(&self) -> Mode {
-        self.mode
-    }
-
-    pub(crate) fn report(&self) -> Report {
+    fn report(&self) -> Report {
         Report {
             mode: self.mode,
             reason: self.reason,
@@ -239,56 +237,26 @@ impl Pilot {
             belief: self.mode.is_circling().then_some(self.climb.belief),
             turn: self.gaggle().map(|gaggle| gaggle.turn),
             wind: self.instruments.wind,
-            wanted_climb: self.wanted_climb,
+            wanted_climb: self.stakes.wanted_climb,
         }
     }
 
-    /// Where and which way it is circling, as anybody could see.
-    pub(crate) fn gaggle(&self) -> Option<Gaggle> {
+    fn gaggle(&self) -> Option<Gaggle> {
         self.climb.gaggle.filter(|_| self.mode.is_circling())
     }
 
-    pub(crate) fn restart_task(&mut self) {
-        self.route.restart(0);
-    }
-
-    pub(crate) fn resume(&mut self, mode: Mode, turnpoints: usize) {
+    fn resume(&mut self, mode: Mode, turnpoints: usize) {
         self.route.restart(turnpoints);
-        (self.next_thought, self.resumed, self.climb.gaggle) = (None, Some(mode), None);
+        (self.resumed, self.climb.gaggle, self.target) = (Some(mode), None, None);
         (self.mode, self.reason, self.time_in_mode) = (mode, Reason::Placed, 0.0);
-        (self.controls, self.target) = (Controls::default(), None);
     }
 
-    /// Acts on an observation that came `dt` seconds after the last.
-    #[inline]
-    pub(crate) fn step(&mut self, outlook: &Outlook, dt: f64) {
-        let senses = outlook.senses;
-        let due = self.next_thought.unwrap_or_else(|| self.wake(outlook)) - dt;
-        self.time_in_mode += dt;
-        self.instruments.listen(senses, dt);
-        // A thought that falls in the coming half step is had now, so that none is a step late.
-        let thinks = due <= 0.5 * dt || senses.on_ground == self.mode.is_airborne();
-        self.next_thought = Some(if thinks { due.clamp(-0.1, 0.1) + THINK_TIME } else { due });
-        if thinks {
-            self.think(outlook);
-        }
-        if self.mode.is_airborne() {
-            let flare = self.mode == Mode::Land && self.approach.is_time_to_flare(senses, dt);
-            let scale = self.instruments.scale;
-            let (roll, pitch) = self.hands.fly(self.wish, senses, &self.def.polar, scale, dt);
-            // Still running for a moment carries it over a brush with the slope.
-            let run = self.reason == Reason::LiftedOff && self.time_in_mode < 3.0;
-            self.controls = Controls { roll, pitch, walk: false, run, flare };
-        }
-    }
-
-    /// Takes up a mode that fits its first observation. Returns the time to its first thought.
-    #[cold]
-    fn wake(&mut self, outlook: &Outlook) -> f64 {
-        (self.hands, self.instruments) = (Hands::default(), Instruments::default());
+    /// Takes up a mode that fits its first observation.
+    fn wake(&mut self, outlook: &Outlook) {
+        self.instruments = Instruments::default();
         (self.lookout, self.glide) = (Lookout::default(), Glide::default());
         (self.takeoff, self.probe, self.leads.lead) = (Takeoff::default(), Probe::default(), None);
-        self.instruments.read(outlook, &self.def);
+        self.instruments.read(outlook, Felt::default(), &self.def);
         self.wish = Wish::turning(0.0, 0.0, outlook.senses.airspeed);
         self.mode = match (self.resumed.take(), outlook.senses.on_ground) {
             (Some(mode @ (Mode::Landed | Mode::Run)), true) => mode,
@@ -298,19 +266,20 @@ impl Pilot {
             (Some(Mode::Land), false) => self.begin_approach(outlook),
             (_, false) => Route::mode(outlook),
         };
-        0.0
     }
 
-    fn think(&mut self, outlook: &Outlook) {
-        self.instruments.read(outlook, &self.def);
+    /// In the air it makes a new wish, and leaves the controls to its hands. On foot it sets them.
+    fn think(&mut self, outlook: &Outlook, felt: Felt, controls: Controls) -> Controls {
+        self.time_in_mode += felt.seconds;
+        self.instruments.read(outlook, felt, &self.def);
         if outlook.senses.on_ground {
-            return self.controls = self.move_on_foot(outlook);
+            return self.move_on_foot(outlook, controls);
         }
         if !self.mode.is_airborne() {
             self.lift_off();
         }
         self.route.update(outlook, &mut self.stream);
-        self.wanted_climb = self.climb_to_want(outlook);
+        self.plan(outlook);
         // A mode that hands over to another has no wish, and the new one is asked at once.
         let wish = (0..3).find_map(|_| match self.mode {
             Mode::Enter | Mode::Circle => self.circle(outlook),
@@ -324,6 +293,7 @@ impl Pilot {
             wish.speed = wish.speed.max(self.stall_speed() * outlook.settings.pilot.stall_margin);
         }
         self.wish = wish;
+        controls
     }
 
     /// Changes mode. It returns no wish, for a mode that ends by calling it.

@@ -3,39 +3,47 @@
 //! The pilot keeps a small map that drifts with the thermals. Each cell holds how much likelier
 //! its readings are with a core there than with none. Dull air rules out the cells that it passes;
 //! the sink that rings a thermal, and a wing that is lifted, point to those beside the path.
+//
+// A core of strength S in a cell would give the readings y = S g + gusts, where g depends only on
+// the distance. So three sums hold all that is known: A = Σ g y / σ², B = Σ g² / σ², and C for
+// the gusts being rougher at a thermal's edge. For a usual strength μ with the precision P, the
+// strength is (A + μ P) / (B + P), and integrating it out leaves the ratio of the likelihoods:
+//     exp(C + (A + μ P)² / 2 (B + P) - μ² P / 2) · sqrt(P / (B + P))
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, exp, square};
 
-use super::instruments::Reading;
-
 const SIDE: usize = 16;
 /// In m.
-const CELL: f64 = 45.0;
-/// Distances are sorted into this many rings, by their square, out to this many radii squared.
-const RINGS: usize = 24;
-const OUTERMOST: f64 = 6.0;
-/// The odds of a core in a cell that nothing marks: about one to the square kilometre.
-const UNMARKED: f64 = 1e-6 * CELL * CELL;
-/// The deviation of the gusts in a reading, in m/s, and in the lift across the wing, in 1/s.
-const LIFT_NOISE: f64 = 0.53;
-const TILT_NOISE: f64 = 0.02;
+const CELL: f64 = 40.0;
+/// It allows for thermals this many times wider than the usual, and narrower.
+const WIDTHS: f64 = 1.21;
+/// Beyond the root of this many radii a thermal is not felt.
+const OUTERMOST: f32 = 16.0;
+/// The variance of the gusts is greater by these shares at a thermal's edge, and in its core.
+const EDGE_ROUGHNESS: f32 = 0.44;
+const CORE_ROUGHNESS: f32 = 0.71;
 /// Gusts last for a few seconds, so one second's reading is only this much of a fresh one.
 const FRESHNESS: f64 = 0.45;
-/// Sink alone makes a core no more than this much likelier, since one gust can be crossed twice.
-const MOST_FROM_SINK: f32 = 18.0;
-/// No cell is ruled out for good: each regains this much a second.
-const RECOVERY: f32 = 0.002;
+/// Each second, this share of what it has felt is out of date.
+const FADING: f32 = 0.013;
+/// One over the variance of the strengths of cores, in (s/m)².
+const PRECISION: f32 = 2.5;
+/// A cell with less chance than this is not worth a thought.
+const LEAST_CHANCE: f32 = 0.005;
 
 type Cells = [[f32; SIDE]; SIDE];
 
-/// The thermal that a pilot is looking for.
-pub(super) struct Quarry {
-    /// Over the air round it, in m/s.
-    pub strength: f64,
-    /// Where its lift turns to sink, in m.
-    pub radius: f64,
-    pub ambient: f64,
+/// What the air did over one second.
+pub(super) struct Feeling {
+    pub at: Vec2,
+    /// Over the air between thermals, and the deviation of its gusts, in m/s.
+    pub lift: [f64; 2],
+    /// How the lift grew along `across`, and the deviation of that, in 1/s.
+    pub tilt: [f64; 2],
+    /// Shorter than a unit vector for a wing that does not feel it all.
+    pub across: Vec2,
 }
 
 /// A sign of lift: where it is, its error along each axis, and the odds that it is true.
@@ -44,19 +52,50 @@ pub(super) struct Sign {
     pub at: Vec2,
     pub error: f64,
     pub odds: f64,
+    /// The chance that its thermal is one of the wider.
+    pub wide: f64,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A place that may hold a core.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Place {
+    pub at: Vec2,
+    pub chance: f64,
+    /// Over the air between thermals, in m/s.
+    pub strength: f64,
+}
+
+impl Place {
+    /// The middle of some places, each with its weight, and their chance together.
+    pub(super) fn middle<'a>(places: impl Iterator<Item = (&'a Self, f64)>) -> Option<Self> {
+        let mut sum = Self { at: Vec2::ZERO, chance: 0.0, strength: 0.0 };
+        for (place, weight) in places {
+            let chance = place.chance * weight;
+            sum.at += place.at * chance;
+            sum.strength += place.strength * chance;
+            sum.chance += chance;
+        }
+        let Self { at, chance, strength } = sum;
+        (chance > 0.0).then(|| Self { at: at / chance, chance, strength: strength / chance })
+    }
+}
+
+pub(super) type Places = ArrayVec<Place, { SIDE * SIDE }>;
+
+/// The sums A, B and C, for thermals of one width.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Layer {
+    fits: Cells,
+    weights: Cells,
+    biases: Cells,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Search {
     /// The middle of the south-west cell.
     origin: Vec2,
-    ratios: Cells,
-}
-
-impl Default for Search {
-    fn default() -> Self {
-        Self { origin: Vec2::ZERO, ratios: [[1.0; SIDE]; SIDE] }
-    }
+    /// For narrow thermals, and for wide ones.
+    layers: [Layer; 2],
 }
 
 impl Search {
@@ -65,101 +104,138 @@ impl Search {
         self.origin += by;
     }
 
-    /// Takes in a second's worth of feeling. `tilt` is how the lift grows along `across`, in 1/s.
-    pub(super) fn feel(&mut self, reading: &Reading, tilt: f64, across: Vec2, quarry: &Quarry) {
-        self.centre_on(reading.at);
-        let (share, noise) = (FRESHNESS, square(LIFT_NOISE));
-        // Heavy sink is more often a gust than a ring.
-        let felt = (reading.lift - quarry.ambient).max(-1.0);
-        let rings: [[f32; 2]; RINGS] = std::array::from_fn(|ring| {
-            let u = (ring as f64 + 0.5) * OUTERMOST / RINGS as f64;
-            let bell = exp(-u);
-            let expected = quarry.strength * bell * (1.0 - u) * if u > 1.0 { 1.2 } else { 1.0 };
-            // Thermals differ, and their edges are rough.
-            let variance = noise + square(0.35 * quarry.strength) * bell;
-            let misfit = square(felt - expected) / variance - square(felt) / noise
-                + 2.0 * (variance - noise) / (variance + noise);
-            let slope = 2.0 * quarry.strength * bell * (2.0 - u) / square(quarry.radius);
-            [exp((-0.5 * share * misfit).clamp(-3.0, 3.0)) as f32, slope as f32]
-        });
-        let per_ring = (RINGS as f64 / (OUTERMOST * square(quarry.radius))) as f32;
-        let (first, across) = ((self.origin - reading.at).as_vec2(), across.as_vec2());
-        let (tilt, trust) = (tilt as f32, (share / square(TILT_NOISE)) as f32);
-        for (row, ratios) in self.ratios.iter_mut().enumerate() {
-            for (column, ratio) in ratios.iter_mut().enumerate() {
-                let (x, y) =
-                    (first.x + column as f32 * CELL as f32, first.y + row as f32 * CELL as f32);
-                if let Some(&[by_lift, slope]) = rings.get(((x * x + y * y) * per_ring) as usize) {
-                    let expected = slope * (x * across.x + y * across.y);
-                    let by_tilt = (trust * expected * (tilt - 0.5 * expected)).clamp(-1.0, 1.0);
-                    // (2 + x) / (2 - x) is near enough to exp(x).
-                    let likelier = *ratio * by_lift * (2.0 + by_tilt) / (2.0 - by_tilt);
-                    let most = if felt > 0.0 { 1e6 } else { ratio.max(MOST_FROM_SINK) };
-                    *ratio = (likelier + RECOVERY).min(most);
-                }
-            }
-        }
-    }
-
-    /// Shows `consider` the places that hold a core with more than the `least` chance.
-    pub(super) fn likely_places(
-        &self,
-        sign: Option<Sign>,
-        least: f64,
-        mut consider: impl FnMut(Vec2, f64),
-    ) {
-        let sign = sign.unwrap_or(Sign { at: self.origin, error: 1.0, odds: 0.0 });
-        let [along_x, along_y] = [0, 1].map(|axis| -> [f32; SIDE] {
-            std::array::from_fn(|cell| {
-                let errors = (self.origin[axis] + cell as f64 * CELL - sign.at[axis]) / sign.error;
-                if errors.abs() < 4.0 {
-                    (0.4 * CELL / sign.error * exp(-0.5 * square(errors))) as f32
-                } else {
-                    0.0
-                }
-            })
-        });
-        let (mut odds, mut total) = (self.ratios, 1.0);
-        for (row, by_y) in odds.iter_mut().zip(along_y) {
-            for (cell, by_x) in row.iter_mut().zip(along_x) {
-                *cell *= UNMARKED as f32 + sign.odds as f32 * by_x * by_y;
-            }
-            total += row.iter().sum::<f32>();
-        }
-        // Flying to a cell finds a core in any of the nine round it.
-        for row in 1..SIDE - 1 {
-            let three: [f32; SIDE] =
-                std::array::from_fn(|it| odds[row - 1][it] + odds[row][it] + odds[row + 1][it]);
-            for (column, near) in three.windows(3).enumerate() {
-                let block = near[0] + near[1] + near[2];
-                if block > least as f32 * total {
-                    let north: f32 = (0..3)
-                        .map(|it| odds[row + 1][column + it] - odds[row - 1][column + it])
-                        .sum();
-                    let lean = Vec2::new(f64::from(near[2] - near[0]), f64::from(north))
-                        / f64::from(block);
-                    let cell = Vec2::new((column + 1) as f64, row as f64) + lean;
-                    consider(self.origin + cell * CELL, f64::from(block / total));
-                }
-            }
-        }
-    }
-
-    fn centre_on(&mut self, at: Vec2) {
-        let shift = ((at - self.origin) / CELL - 0.5 * (SIDE - 1) as f64).round();
-        if shift == Vec2::ZERO {
-            return;
-        }
-        let old = std::mem::replace(&mut self.ratios, [[1.0; SIDE]; SIDE]);
-        let kept = |index: usize, shift: f64| {
-            index.checked_add_signed(shift as isize).filter(|&it| it < SIDE)
-        };
-        for (row, ratios) in self.ratios.iter_mut().enumerate() {
-            let Some(from) = kept(row, shift.y) else { continue };
-            for (column, ratio) in ratios.iter_mut().enumerate() {
-                *ratio = kept(column, shift.x).map_or(1.0, |column| old[from][column]);
-            }
-        }
+    /// Takes in a second's feeling, among thermals whose lift usually turns to sink at `radius`.
+    pub(super) fn feel(&mut self, feeling: &Feeling, radius: f64) {
+        let shift = ((feeling.at - self.origin) / CELL - 0.5 * (SIDE - 1) as f64).round();
         self.origin += shift * CELL;
+        for (layer, radius) in self.layers.iter_mut().zip([radius / WIDTHS, radius * WIDTHS]) {
+            layer.slide(shift);
+            layer.feel(feeling, offsets(self.origin - feeling.at, radius), radius);
+        }
     }
+
+    /// Lists where the nearest core may be. Without a sign there are `density` cores to the square
+    /// metre, and their usual strength is `usual`.
+    pub(super) fn list(&self, sign: Option<Sign>, density: f64, usual: f64, places: &mut Places) {
+        let sign = sign.unwrap_or(Sign { at: self.origin, error: CELL, odds: 0.0, wide: 0.5 });
+        let [by_x, by_y] = offsets(self.origin - sign.at, sign.error)
+            .map(|errors| errors.map(|it| (0.4 * CELL / sign.error) as f32 * decay(0.5 * it * it)));
+        let off_map = (1.0 - by_x.iter().sum::<f32>() * by_y.iter().sum::<f32>()).max(0.0);
+
+        let mut odds = self.layers.each_ref().map(|layer| layer.exponents(usual as f32));
+        let most = odds.as_flattened().iter().fold([0.0; SIDE], |most, row| {
+            std::array::from_fn(|it| if row[it] > most[it] { row[it] } else { most[it] })
+        });
+        let most = most.into_iter().fold(0.0, f32::max);
+        let (unmarked, mut totals) = ((0.5 * density * CELL * CELL) as f32, [0.0; SIDE]);
+        for (layer, share) in [1.0 - sign.wide, sign.wide].into_iter().enumerate() {
+            for (row, odds) in odds[layer].iter_mut().enumerate() {
+                let weights = &self.layers[layer].weights[row];
+                let marked = (share * sign.odds) as f32 * by_y[row];
+                for column in 0..SIDE {
+                    let narrowed = (PRECISION / (weights[column] + PRECISION)).sqrt();
+                    let prior = unmarked + marked * by_x[column];
+                    odds[column] = prior * decay(most - odds[column]) * narrowed;
+                    totals[column] += odds[column];
+                }
+            }
+        }
+        let none = (1.0 + sign.odds * f64::from(off_map)) * exp(-f64::from(most));
+        let total = totals.iter().sum::<f32>() + none as f32;
+
+        for (row, (narrow, wide)) in odds[0].iter().zip(&odds[1]).enumerate() {
+            for column in (0..SIDE).filter(|&it| narrow[it] + wide[it] > LEAST_CHANCE * total) {
+                let layer = &self.layers[usize::from(wide[column] > narrow[column])];
+                places.push(Place {
+                    at: self.origin + Vec2::new(column as f64, row as f64) * CELL,
+                    chance: ((narrow[column] + wide[column]) / total).into(),
+                    strength: layer.strength(row, column, usual as f32).into(),
+                });
+            }
+        }
+    }
+}
+
+impl Layer {
+    /// `offsets` are from the glider to each column and each row, in radii.
+    fn feel(&mut self, feeling: &Feeling, [eastings, northings]: [[f32; SIDE]; 2], radius: f64) {
+        let [[lift, lift_trust], [tilt, tilt_trust]] = [feeling.lift, feeling.tilt]
+            .map(|[felt, deviation]| [felt as f32, (FRESHNESS / square(deviation)) as f32]);
+        let unexplained = 0.5 * (lift * lift * lift_trust + tilt * tilt * tilt_trust);
+        let across = (feeling.across * 2.0 / radius).as_vec2();
+        for (row, y) in northings.into_iter().enumerate() {
+            let (fits, weights) = (&mut self.fits[row], &mut self.weights[row]);
+            let biases = &mut self.biases[row];
+            for column in 0..SIDE {
+                let x = eastings[column];
+                let u = x * x + y * y;
+                let bell = decay(if u < OUTERMOST { u } else { OUTERMOST });
+                let shape = bell * (1.0 - u);
+                let slope = bell * (2.0 - u) * (x * across.x + y * across.y);
+                let edge = u * bell * std::f32::consts::E;
+                let rough = 1.0 + EDGE_ROUGHNESS * edge * edge + CORE_ROUGHNESS * bell;
+                let (trust, kept) = (1.0 / rough, 1.0 - FADING);
+                let (by_lift, by_tilt) = (trust * lift_trust * shape, trust * tilt_trust * slope);
+                // This is ln(rough) to the second order in 1 - trust.
+                let spread = FRESHNESS as f32 * (1.0 - trust) * (1.5 - 0.5 * trust);
+                fits[column] = kept * fits[column] + by_lift * lift + by_tilt * tilt;
+                weights[column] = kept * weights[column] + by_lift * shape + by_tilt * slope;
+                biases[column] = kept * biases[column] + (1.0 - trust) * unexplained - spread;
+            }
+        }
+    }
+
+    #[inline]
+    fn strength(&self, row: usize, column: usize, usual: f32) -> f32 {
+        (self.fits[row][column] + usual * PRECISION) / (self.weights[row][column] + PRECISION)
+    }
+
+    /// The exponent in each cell's ratio of likelihoods.
+    fn exponents(&self, usual: f32) -> Cells {
+        let mut exponents = self.biases;
+        for (row, exponents) in exponents.iter_mut().enumerate() {
+            for (column, exponent) in exponents.iter_mut().enumerate() {
+                // Sinking air is no core, however well it fits.
+                let fit = (self.fits[row][column] + usual * PRECISION).max(0.0);
+                let fitted = fit * self.strength(row, column, usual);
+                *exponent += 0.5 * (fitted - usual * usual * PRECISION);
+            }
+        }
+        exponents
+    }
+
+    fn slide(&mut self, shift: Vec2) {
+        for cells in [&mut self.fits, &mut self.weights, &mut self.biases] {
+            slide(cells, shift.y);
+            cells.iter_mut().filter(|_| shift.x != 0.0).for_each(|row| slide(row, shift.x));
+        }
+    }
+}
+
+/// To each column and to each row, in units of `length`, from where the first are at `first`.
+fn offsets(first: Vec2, length: f64) -> [[f32; SIDE]; 2] {
+    let (first, step) = ((first / length).as_vec2().to_array(), (CELL / length) as f32);
+    first.map(|first| std::array::from_fn(|cell| first + f32::from(cell as u8) * step))
+}
+
+/// Moves items towards the front by `shift` places. Those that come in are blank.
+fn slide<T: Copy + Default>(items: &mut [T; SIDE], shift: f64) {
+    let count = (shift.abs() as usize).min(SIDE);
+    if shift > 0.0 {
+        items.copy_within(count.., 0);
+        items[SIDE - count..].fill(T::default());
+    } else if shift < 0.0 {
+        items.copy_within(..SIDE - count, count);
+        items[..count].fill(T::default());
+    }
+}
+
+/// Nearly `exp(-x)` for `x` from 0 up, in arithmetic that runs on several cells at once.
+#[inline]
+fn decay(x: f32) -> f32 {
+    let root = 1.0 - x / 64.0;
+    // The floor keeps the result clear of subnormal numbers, which are slow.
+    let root = if root > 0.55 { root } else { 0.55 };
+    let twice = |it: f32| (it * it) * (it * it);
+    twice(twice(twice(root)))
 }

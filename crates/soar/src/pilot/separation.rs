@@ -31,6 +31,8 @@ const ROOM: [f64; 2] = [1.5, 1.3];
 /// How fast its doubt about a bot's place grows, and a person's: across and in height, in m/s.
 const BOT_DOUBT: Vec2 = Vec2::new(1.5, 0.5);
 const PERSON_DOUBT: Vec2 = Vec2::new(7.0, 2.2);
+/// That is for a person no faster than this, in m/s.
+const USUAL_SPEED: f64 = 16.0;
 
 /// Places relative to where the pilot is now.
 type Path = [Vec3; POINTS];
@@ -156,7 +158,14 @@ impl Pilot {
     fn urgency(&self, outlook: &Outlook, other: &Sighting) -> Option<f64> {
         let apart = &outlook.settings.separation;
         let (distance, height, time) = match other.is_person {
-            true => (apart.person_distance + 150.0, 3.0 * apart.person_height, apart.person_time),
+            true => {
+                let brisk = self.briskness(other);
+                (
+                    apart.person_distance + 150.0 * brisk,
+                    3.0 * apart.person_height * brisk,
+                    apart.person_time,
+                )
+            }
             false => (1.5 * apart.bot_distance, 1.7 * apart.bot_height, apart.bot_time),
         };
         let gap = other.position - outlook.senses.position;
@@ -171,6 +180,13 @@ impl Pilot {
         (soonest < time).then_some(if other.is_person { soonest - time } else { soonest })
     }
 
+    /// How much further than a hang glider a person can get from their path. A faster aircraft
+    /// turns as quickly, and has more speed to pull up with.
+    fn briskness(&self, person: &Sighting) -> f64 {
+        let speed = (person.velocity.truncate() - self.instruments.wind).length();
+        (speed / USUAL_SPEED).clamp(1.0, 2.5)
+    }
+
     fn foresee(&self, outlook: &Outlook, other: &Sighting) -> Threat {
         let apart = &outlook.settings.separation;
         let (is_circling, gap) =
@@ -181,7 +197,7 @@ impl Pilot {
         let (room, doubt, time, weight) = match (other.is_person, has_right) {
             (true, _) => {
                 let room = Vec2::new(apart.person_distance, apart.person_height) * ROOM[0];
-                (room, PERSON_DOUBT, apart.person_time, 4.0)
+                (room, PERSON_DOUBT * self.briskness(other), apart.person_time, 4.0)
             }
             (false, true) => (bot_room * ROOM[1], Vec2::ZERO, 0.6 * apart.bot_time, 1.0),
             (false, false) => (bot_room * ROOM[0], BOT_DOUBT, apart.bot_time, 1.0),
@@ -222,7 +238,7 @@ impl Pilot {
             gained * wish.speed / GRAVITY,
             self.sink_at(wish.speed) - self.sink_at(self.wish.speed),
         );
-        let gliding = self.instruments.slope_lift + self.leads.ambient - self.sink_at(wish.speed);
+        let gliding = self.instruments.slope_lift + self.day.ambient - self.sink_at(wish.speed);
         let later = if is_dodge && self.mode.is_circling() { gliding } else { climb - extra_sink };
         // The wing takes a moment to answer, in which it goes on as it is banked.
         let mut heading = self

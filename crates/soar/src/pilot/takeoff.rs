@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, angle_between, direction};
 
-use super::hands::Hands;
 use super::{Outlook, Pilot, Wish};
 use crate::{Controls, Mode, Reason};
 
@@ -32,10 +31,10 @@ impl Takeoff {
 }
 
 impl Pilot {
-    pub(super) fn move_on_foot(&mut self, outlook: &Outlook) -> Controls {
+    pub(super) fn move_on_foot(&mut self, outlook: &Outlook, last: Controls) -> Controls {
         let ahead = direction(outlook.site.launch().heading);
         if self.mode.is_airborne() {
-            let is_skimming = self.controls.run && outlook.senses.ground_velocity.length() > 2.0;
+            let is_skimming = last.run && outlook.senses.ground_velocity.length() > 2.0;
             let (mode, reason) = match is_skimming {
                 true => (Mode::Run, Reason::ClearToLaunch),
                 false => (Mode::Landed, Reason::TouchedDown),
@@ -53,12 +52,13 @@ impl Pilot {
                 Controls::default()
             }
             (Mode::Landed, _) | (_, None) => Controls::default(),
-            (_, Some(place)) => self.take_place(outlook, place, ahead),
+            (_, Some(place)) => self.take_place(outlook, place, last.walk),
         }
     }
 
-    fn take_place(&mut self, outlook: &Outlook, place: usize, ahead: Vec2) -> Controls {
-        let settings = &outlook.settings.launch;
+    fn take_place(&mut self, outlook: &Outlook, place: usize, is_walking: bool) -> Controls {
+        let (settings, ahead) =
+            (&outlook.settings.launch, direction(outlook.site.launch().heading));
         let is_up = place == 0 && outlook.time >= self.takeoff.retry_at;
         let (mode, reason) =
             if is_up { (Mode::Walk, Reason::FirstInQueue) } else { (Mode::Wait, Reason::Queueing) };
@@ -70,7 +70,7 @@ impl Pilot {
         }
         self.target = Some(spot);
         let to_spot = spot - outlook.at();
-        if to_spot.length() > AT_PLACE * if self.controls.walk { 0.5 } else { 1.0 } {
+        if to_spot.length() > AT_PLACE * if is_walking { 0.5 } else { 1.0 } {
             let is_facing = to_spot.normalize().dot(self.instruments.nose) > 0.85;
             return Controls { walk: is_facing, ..self.face(to_spot) };
         }
@@ -113,7 +113,6 @@ impl Pilot {
 
     pub(super) fn lift_off(&mut self) {
         self.takeoff.has_just_lifted_off = true;
-        self.hands = Hands::default();
         self.route.restart(0);
         self.switch(Mode::Cruise, Reason::LiftedOff);
     }

@@ -28,8 +28,14 @@ const STEPS: [[isize; 2]; 8] =
 /// The height below which the air is in the lee of the ground upwind: a shadow that falls at 12°.
 #[inline]
 pub fn lee_shadow(terrain: &HeightField, at: Vec2, downwind: Vec2) -> f64 {
+    shadow_cast(at, downwind, |upwind| terrain.ground_or_edge(upwind).height)
+}
+
+/// The same, for ground of any `height`.
+#[inline]
+pub fn shadow_cast(at: Vec2, downwind: Vec2, height: impl Fn(Vec2) -> f64) -> f64 {
     const FALL: f64 = 0.212_556_561_670_022;
-    let cast = |far: f64| terrain.ground_or_edge(at - downwind * far).height - far * FALL;
+    let cast = |far: f64| height(at - downwind * far) - far * FALL;
     [60.0, 150.0, 300.0, 600.0, 1000.0, 1600.0].map(cast).into_iter().fold(f64::MIN, f64::max)
 }
 

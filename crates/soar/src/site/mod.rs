@@ -11,7 +11,7 @@ use sparring_core::random::Fingerprint;
 use sparring_core::terrain::{Bounds, HeightField};
 
 pub(crate) use country::Country;
-pub use country::lee_shadow;
+pub use country::{lee_shadow, shadow_cast};
 pub use launch::find_launch;
 
 use crate::Pose;

@@ -9,12 +9,12 @@ use sparring_core::arena::{Arena, Id};
 use sparring_core::math::{Vec2, Vec3};
 use sparring_core::settings::OutOfRange;
 
-use crate::pilot::{Pilot, Turnstile};
+use crate::pilot::{Body, Pilot, Turnstile};
 use crate::queue::{Phase, Queue};
 use crate::settings::SkySettings;
 use crate::site::Site;
 use crate::traffic::Traffic;
-use crate::{Controls, Mode, PilotDef, Pose, Report, Senses};
+use crate::{Controls, Mode, PilotDef, Pose, Report, Senses, Turn};
 
 /// Why a sky refused something.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -49,7 +49,7 @@ struct Member {
     /// What the queue was last told.
     reported: Option<Phase>,
     turnstile: Turnstile,
-    pilot: Option<Pilot>,
+    pilot: Option<Body>,
 }
 
 /// All of a sky that changes.
@@ -136,7 +136,7 @@ impl Sky {
         }
         self.state.task = turnpoints.to_vec();
         let pilots = self.state.members.iter_mut().filter_map(|(_, member)| member.pilot.as_mut());
-        pilots.for_each(Pilot::restart_task);
+        pilots.for_each(Body::restart_task);
         Ok(())
     }
 
@@ -145,7 +145,7 @@ impl Sky {
         def.fault().map_or(Ok(()), |name| Err(SkyError::Number(name)))?;
         let pilot = Pilot::new(def, &self.site, self.state.seed, self.state.bots_added);
         self.state.bots_added += 1;
-        Ok(self.add(Some(pilot)))
+        Ok(self.add(Some(Body::new(pilot))))
     }
 
     /// Adds a person, whom the bots give way to. They are not in the queue until their phase says so.
@@ -199,12 +199,19 @@ impl Sky {
     /// A bot's controls.
     #[inline]
     pub fn controls(&self, id: Id) -> Result<Controls, SkyError> {
-        self.pilot(id).map(Pilot::controls)
+        self.pilot(id).map(Body::controls)
     }
 
     /// What a bot is doing, and why.
     pub fn report(&self, id: Id) -> Result<Report, SkyError> {
-        self.pilot(id).map(Pilot::report)
+        self.pilot(id).map(Body::report)
+    }
+
+    /// A bot's mode, with the centre and the direction of its circle if it is in one. It is part of
+    /// the [report](Self::report), and much cheaper to read for thousands of bots.
+    pub fn glance(&self, id: Id) -> Result<(Mode, Option<(Vec2, Turn)>), SkyError> {
+        let pilot = self.pilot(id)?;
+        Ok((pilot.mode(), pilot.gaggle().map(|gaggle| (gaggle.centre.truncate(), gaggle.turn))))
     }
 
     /// Has a bot go on in `mode` from wherever it is next observed, past so many turnpoints.
@@ -265,7 +272,7 @@ impl Sky {
         self.state.settings.rates.rate(height, distances.reduce(f64::min))
     }
 
-    fn add(&mut self, pilot: Option<Pilot>) -> Id {
+    fn add(&mut self, pilot: Option<Body>) -> Id {
         let is_person = pilot.is_none();
         let id = self.state.members.insert_with(|_| Member {
             senses: Senses::default(),
@@ -287,7 +294,7 @@ impl Sky {
     }
 
     #[inline]
-    fn pilot(&self, id: Id) -> Result<&Pilot, SkyError> {
+    fn pilot(&self, id: Id) -> Result<&Body, SkyError> {
         self.state.members.get(id).ok_or(SkyError::Unknown)?.pilot.as_ref().ok_or(SkyError::NotABot)
     }
 }
