@@ -12,9 +12,11 @@ use crate::{generated, heading};
 const SKIES: u64 = 200;
 /// The queue is stuck if no bot has run for this long while one was waiting, in seconds.
 const LONGEST_WAIT: f64 = 180.0;
+/// A bot is stuck if its approaches take this long in one flight, in seconds.
+const LONGEST_LANDING: f64 = 600.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Fault {
+enum Fault {
     Panic,
     /// A number that is not finite, or that the pilots refused.
     NotANumber,
@@ -29,7 +31,6 @@ fn patience(mode: Mode) -> f64 {
         Mode::Walk => LONGEST_WAIT,
         Mode::Probe => 240.0,
         Mode::Ridge => 305.0,
-        Mode::Land => 600.0,
         _ => f64::INFINITY,
     }
 }
@@ -41,12 +42,23 @@ fn is_finite(report: &Report) -> bool {
     figures.into_iter().flatten().all(f64::is_finite)
 }
 
-/// What is wrong now, if anything. `last_run` is when the queue last moved or was empty.
-fn inspect(session: &SkySession, last_run: &mut f64) -> Option<(Fault, String)> {
+/// What is wrong now, if anything. `last_run` is when the queue last moved or was empty, and
+/// `landing` is the time that each bot has spent on approaches.
+fn inspect(
+    session: &SkySession,
+    last_run: &mut f64,
+    landing: &mut [f64],
+) -> Option<(Fault, String)> {
     let mut is_anybody_waiting = false;
     for (bot, flier) in session.fliers().iter().enumerate() {
         let report = session.report(bot)?;
+        landing[bot] = match report.mode {
+            Mode::Land => landing[bot] + session.step_time(),
+            Mode::Landed => 0.0,
+            _ => landing[bot],
+        };
         let fault = match report.mode {
+            _ if landing[bot] > LONGEST_LANDING => Some(Fault::Stuck),
             _ if !is_finite(&report) => Some(Fault::NotANumber),
             _ if !(flier.controls.roll + flier.controls.pitch).is_finite() => {
                 Some(Fault::NotANumber)
@@ -67,13 +79,13 @@ fn inspect(session: &SkySession, last_run: &mut f64) -> Option<(Fault, String)> 
     (session.time() > *last_run + LONGEST_WAIT).then(|| (Fault::Stuck, "the queue".to_owned()))
 }
 
-pub(crate) fn fly(number: u64) -> std::result::Result<Vec<PilotResult>, (Fault, String)> {
+fn fly(number: u64) -> std::result::Result<Vec<PilotResult>, (Fault, String)> {
     let flight = || {
         let mut session =
             generated::sky(number).and_then(|scene| Ok(scene.start()?)).expect("a sky");
-        let mut last_run = 0.0;
+        let (mut last_run, mut landing) = (0.0, vec![0.0; session.fliers().len()]);
         while session.step().map_err(|error| (Fault::NotANumber, error.to_string()))? {
-            if let Some((fault, what)) = inspect(&session, &mut last_run) {
+            if let Some((fault, what)) = inspect(&session, &mut last_run, &mut landing) {
                 return Err((fault, format!("at {:.0} s, {what}", session.time())));
             }
         }

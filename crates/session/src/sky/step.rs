@@ -3,7 +3,7 @@
 use sparring_core::math::{GRAVITY, Vec3, angle_between, atan};
 use sparring_sim::sky::Footing;
 use sparring_soar::site::Site;
-use sparring_soar::{Mode, Sky, SkyError};
+use sparring_soar::{Mode, Sky, SkyError, prefetch};
 
 use super::session::Fixtures;
 use super::{Flier, Recording, Seat, SkySession, SkySessionError};
@@ -28,7 +28,11 @@ impl SkySession {
         let dt = self.step_time();
         self.state.time += dt;
         let (time, follows) = (self.state.time, self.state.follows);
-        for flier in &mut self.state.fliers {
+        for index in 0..self.state.fliers.len() {
+            if let Some(soon) = self.state.fliers.get(index + 2) {
+                prefetch(soon);
+            }
+            let flier = &mut self.state.fliers[index];
             if flier.seat != Seat::Empty && time >= flier.clock[1] - 0.5 * dt {
                 flier.advance(&self.fixtures, &mut self.sky, time, follows)?;
             }

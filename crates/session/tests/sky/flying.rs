@@ -155,15 +155,31 @@ fn bots_keep_clear_of_a_player_and_circle_the_way_that_the_player_set() {
     assert!(session.result().pilots[12].circling_s > 600.0);
 }
 
+/// A Laminar in a west wind with no thermals, over ground whose height depends on x alone.
+fn table(wind: f64, height: fn(f64) -> f64) -> SkyScene {
+    let grid = Grid { origin: [-3000.0; 2], spacing: [30.0; 2], columns: 201, rows: 201 };
+    let terrain = HeightField::from_fn(grid, |[x, _]| height(x)).unwrap();
+    let launch = Some((Vec2::new(-60.0, 0.0), std::f64::consts::PI));
+    let day = SkyScene::on("table", terrain, launch, wind_from(wind, 270.0)).unwrap();
+    let mut scene = scene(&day, 1, 8.0);
+    (scene.air.thermals, scene.wings) = (false, vec![Wing::named("laminar").unwrap()]);
+    scene
+}
+
+#[test]
+fn an_approach_that_the_slope_holds_up_is_flown_out_of_the_lift() {
+    let mut scene = table(8.0, |x| 0.35 * x.clamp(-600.0, 600.0));
+    scene.starts = vec![Pose { position: Vec2::new(-300.0, 0.0).extend(-45.0), heading: 3.0 }];
+    scene.settings.launch.standing_time = 1e4;
+    let mut session = scene.start().unwrap();
+    session.resume(0, Mode::Land, 0).unwrap();
+    while session.time() < 200.0 && session.step().unwrap() {}
+    assert!(session.pose(0).position.x < -450.0, "{:?}", session.report(0));
+}
+
 #[test]
 fn it_gives_up_a_field_on_the_hilltop_once_it_has_sunk_below_it() {
-    // A table 300 m high, whose west face lifts.
-    let grid = Grid { origin: [-3000.0; 2], spacing: [30.0; 2], columns: 201, rows: 201 };
-    let table = HeightField::from_fn(grid, |[x, _]| 300.0 * smoothstep(x, -600.0, 0.0)).unwrap();
-    let launch = Some((Vec2::new(-60.0, 0.0), std::f64::consts::PI));
-    let day = SkyScene::on("table", table, launch, wind_from(6.0, 270.0)).unwrap();
-    let mut scene = scene(&day, 1, 3.0);
-    (scene.air.thermals, scene.wings) = (false, vec![Wing::named("laminar").unwrap()]);
+    let mut scene = table(6.0, |x| 300.0 * smoothstep(x, -600.0, 0.0));
     scene.starts = vec![Pose { position: Vec2::new(400.0, 0.0).extend(450.0), heading: 0.0 }];
     let mut session = scene.start().unwrap();
     session.resume(0, Mode::Land, 0).unwrap();

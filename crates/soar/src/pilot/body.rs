@@ -3,11 +3,15 @@
 //! It is kept small and apart from the pilot's mind, which is many times its size and is read only
 //! four times a second. So a step walks through little memory, in order, however many bots fly.
 
+use std::mem::offset_of;
+
 use serde::{Deserialize, Serialize};
 
 use super::hands::Hands;
 use super::landing::Flare;
+use super::probe::Probe;
 use super::{Outlook, Pilot, Report, THINK_TIME, Wish};
+use crate::prefetch::{prefetch, prefetch_first};
 use crate::traffic::Gaggle;
 use crate::{Controls, Mode, Reason};
 
@@ -90,6 +94,17 @@ impl Body {
         self.mind.resume(mode, turnpoints);
         (self.next_thought, self.mode, self.gaggle) = (None, mode, None);
         (self.felt, self.controls) = Default::default();
+    }
+
+    /// Begins to fetch its mind, if it will think in a step of `dt` seconds.
+    #[inline]
+    pub(crate) fn prefetch(&self, dt: f64) {
+        if self.next_thought.is_some_and(|due| due <= 1.5 * dt) {
+            prefetch_first(&*self.mind, offset_of!(Pilot, probe) + Probe::HEAD);
+            if self.mode.is_circling() {
+                prefetch(&self.mind.climb);
+            }
+        }
     }
 
     /// Acts on an observation that came `dt` seconds after the last.

@@ -12,6 +12,8 @@ use crate::{Mode, Reason};
 const FINAL_HEIGHT: f64 = 25.0;
 /// Ground this far from anything rough is a field, in m.
 const FIELD: f64 = 110.0;
+/// If it gets no lower for the first of these times, it flies out of the lift until the second.
+const BAULKED: [f64; 2] = [45.0, 105.0];
 /// It rounds out between these heights, in m.
 const ROUND_OUT: [f64; 2] = [2.0, 6.0];
 /// It flares so many seconds before it would be this high, in m.
@@ -24,6 +26,8 @@ pub(super) struct Approach {
     /// The heading to land on.
     into_wind: Vec2,
     pub is_final: bool,
+    /// When it last got clearly lower than before, and its altitude then.
+    lowest: [f64; 2],
 }
 
 /// Watches the ground come up, at every step, since a quarter of a second is too long to wait.
@@ -85,7 +89,12 @@ impl Pilot {
         let around = around.filter(|&field| self.can_reach(outlook, field));
         let field =
             around.fold(straight_in, |best, it| if worth(&it) > worth(&best) { it } else { best });
-        self.approach = Approach { field, into_wind, is_final: false };
+        self.approach = Approach {
+            field,
+            into_wind,
+            is_final: false,
+            lowest: [outlook.time, outlook.altitude()],
+        };
         Mode::Land
     }
 
@@ -99,12 +108,26 @@ impl Pilot {
         {
             return self.switch(Mode::Save, Reason::FoundLift);
         }
-        if !self.approach.is_final && !self.can_reach(outlook, field) {
+        let held_up = outlook.time - self.approach.lowest[0];
+        let is_baulked = held_up > BAULKED[0] && height > ROUND_OUT[1];
+        if is_baulked && held_up < BAULKED[1] {
+            // The slope's lift will not let it down here. Into the wind, the ground falls away.
+            self.approach.is_final = false;
+            return Some(self.head(self.approach.into_wind, speed));
+        }
+        if outlook.altitude() < self.approach.lowest[1] - 10.0 && !is_baulked {
+            self.approach.lowest = [outlook.time, outlook.altitude()];
+        }
+        if is_baulked || !self.approach.is_final && !self.can_reach(outlook, field) {
             let Some(reason) = self.reason_to_land(outlook) else {
                 return self.switch(Mode::Save, Reason::HighGround);
             };
+            let lowest = self.approach.lowest;
             self.begin_approach(outlook);
             self.reason = reason;
+            if !is_baulked {
+                self.approach.lowest = lowest;
+            }
         }
         let Approach { field, into_wind, .. } = self.approach;
         self.target = Some(field);

@@ -169,7 +169,10 @@ impl Wish {
     }
 }
 
+/// A bot's mind. Its fields keep their order, with the two large ones last: every thought reads
+/// what comes before them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C)]
 pub(crate) struct Pilot {
     mode: Mode,
     reason: Reason,

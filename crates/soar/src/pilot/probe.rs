@@ -50,6 +50,7 @@ const FAN: [Vec2; 8] = [
 ];
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[repr(C)]
 pub(super) struct Probe {
     /// Where it is making for.
     suspect: Option<Place>,
@@ -65,6 +66,9 @@ pub(super) struct Probe {
 }
 
 impl Probe {
+    /// The size of all but its map, in bytes.
+    pub(super) const HEAD: usize = std::mem::offset_of!(Self, search);
+
     /// Whether it is too busy to choose another lead.
     pub(super) fn is_under_way(&self) -> bool {
         self.suspect.is_some_and(|it| it.chance > BUSY) || self.has_arrived

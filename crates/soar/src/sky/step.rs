@@ -19,7 +19,11 @@ impl Sky {
             self.keep_queue(time - last);
         }
         let SkyState { settings, task, members, traffic, .. } = &mut self.state;
-        for (id, member) in members.iter_mut().filter(|(_, member)| member.is_fresh) {
+        let mut observed = members.iter_mut().filter(|(_, member)| member.is_fresh).peekable();
+        while let Some((id, member)) = observed.next() {
+            if let Some((_, Member { pilot: Some(next), .. })) = observed.peek() {
+                next.prefetch(dt);
+            }
             let elapsed = member.observed.map_or(0.0, |observed| time - observed);
             (member.observed, member.is_fresh) = (Some(time), false);
             let Member { senses, turnstile, pilot: Some(pilot), .. } = member else { continue };
