@@ -21,7 +21,7 @@ export default [
   },
   { files: ["crates/cli/viewer/**", "bindings/js/{src,examples}/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["crates/cli/tests/**", "bindings/js/{tests,benches}/**"],
+    files: ["crates/cli/tests/**", "bindings/js/{tests,benches}/**", "bindings/js/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

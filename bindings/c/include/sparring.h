@@ -124,16 +124,6 @@ typedef struct {
   bool is_switch;
 } SparringValue;
 
-// Which way is up in a game, which hand its axes follow, and how long its unit is.
-typedef struct {
-  // As in Unity and Godot. Otherwise z is up, as in Unreal and Blender.
-  bool y_up;
-  // As in Unity and Unreal.
-  bool left_handed;
-  // In metres: 0.01 in Unreal.
-  double unit;
-} SparringAxes;
-
 // A track with its racing line. It never changes, and any number of races can share one.
 //
 // The line is the fastest for one car. Others may race on it: each finds its own speeds.
@@ -205,6 +195,16 @@ typedef struct {
 typedef struct {
   uint64_t bits;
 } SparringDriverDef;
+
+// Which way is up in a game, which hand its axes follow, and how long its unit is.
+typedef struct {
+  // As in Unity and Godot. Otherwise z is up, as in Unreal and Blender.
+  bool y_up;
+  // As in Unity and Unreal.
+  bool left_handed;
+  // In metres: 0.01 in Unreal.
+  double unit;
+} SparringAxes;
 
 // What a bot has learned of one track in one car: how fast each corner and bump can be taken.
 //
@@ -1083,16 +1083,15 @@ SparringStatus sparring_car_def_set(SparringCarDef car_def,
                                     const char *figure,
                                     SparringValue value);
 
-// Its name, size and figures as TOML, with a format version.
-SparringStatus sparring_car_def_to_toml(SparringCarDef car_def,
-                                        SparringAxes axes,
+// Its name and its figures as text, with a format version. They read back bit for bit.
+SparringStatus sparring_car_def_to_json(SparringCarDef car_def,
                                         char *buffer,
                                         size_t capacity,
                                         size_t *count);
 
-// The same car, with the figures that `to_toml` wrote for a car of this name.
-SparringStatus sparring_car_def_with_toml(SparringCarDef car_def,
-                                          const char *toml,
+// The same car, with the figures that `to_json` wrote for a car of this name.
+SparringStatus sparring_car_def_with_json(SparringCarDef car_def,
+                                          const char *json,
                                           SparringCarDef *result);
 
 // What errors and saved files call it.

@@ -17,15 +17,17 @@ thread_local! {
 
 #[inline]
 pub(crate) fn call(name: &str, work: impl FnOnce() -> Result<(), Fault>) -> SparringStatus {
-    catch_bugs(work).map_or_else(|fault| refuse(fault.within(name)), |()| Status::Ok as u32)
+    catch_bugs(work).map_or_else(|fault| refuse(name, fault), |()| Status::Ok as u32)
 }
 
 #[cold]
-fn refuse(fault: Fault) -> SparringStatus {
-    let text = CString::new(fault.text.replace('\0', "\\0")).unwrap_or_default();
+#[inline(never)]
+fn refuse(name: &str, fault: Fault) -> SparringStatus {
+    let fault = fault.within(name);
+    let text = CString::new(fault.text().replace('\0', "\\0")).unwrap_or_default();
     // A thread that is ending has nowhere left to keep it.
     let _ = LAST_ERROR.try_with(|last| last.replace(text));
-    fault.status.number()
+    fault.status().number()
 }
 
 /// The place and the cause of this thread's last refusal, in UTF-8. It is never null, and lasts

@@ -111,13 +111,13 @@ static void settings_and_figures_come_back_as_they_were_set(void) {
   SparringStatus status = sparring_race_settings_set(settings, "race.lap", sparring_number(2));
   assert(is_refused(status, SPARRING_STATUS_SETTING, "the nearest is `race.laps`"));
 
-  char toml[4096];
+  char json[4096];
   size_t size;
   SparringCarDef changed, loaded;
   check(sparring_car_def_clone(car, &changed));
   check(sparring_car_def_set(changed, "cornering", sparring_number(9.5)));
-  check(sparring_car_def_to_toml(changed, AXES, toml, sizeof toml, &size));
-  check(sparring_car_def_with_toml(car, toml, &loaded));
+  check(sparring_car_def_to_json(changed, json, sizeof json, &size));
+  check(sparring_car_def_with_json(car, json, &loaded));
   check(sparring_car_def_get(loaded, "cornering", &value));
   assert(value.number == 9.5);
   check(sparring_car_def_destroy(changed));

@@ -34,7 +34,7 @@ static class Boundary
         car.GearSpeeds = new[] { 15.0, 30.0 };
         car.Set("cornering", 9.5);
         Expect(car.GearSpeeds.SequenceEqual(new[] { 15.0, 30.0 }) && car.Name == "coupé 🏁");
-        Expect(Car.WithToml(car.ToToml(Unity)).Get("cornering").Number == 9.5);
+        Expect(Car.WithJson(car.ToJson()).Get("cornering").Number == 9.5);
         var settings = new RaceSettings();
         settings.Set("passing.defending", false);
         Expect(settings.Get("passing.defending").Switch == false && settings.Get("start.kind").Word == "standing");

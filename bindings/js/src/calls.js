@@ -26,7 +26,9 @@ export function binder(statuses) {
     const [names, codecs] = [Object.keys(declared), Object.values(declared)];
     /** @param {unknown[]} slots @returns {boolean} Whether the result fitted. */
     const invoke = (slots) => {
-      const status = statuses[wasm()[symbol](...slots)];
+      const exported = wasm()[symbol];
+      if (!exported) throw new Error("to save or restore, begin with `await init(WITH_SAVES)`");
+      const status = statuses[exported(...slots)];
       const thrown = takeThrown();
       if (thrown) throw thrown[0];
       if (status === "ok" || status === "short_buffer") return status === "ok";

@@ -872,21 +872,20 @@ export class CarDef extends NativeObject {
   }
 
   /**
-   * Its name, size and figures as TOML, with a format version.
-   * @param {AxesDef} axes
+   * Its name and its figures as text, with a format version. They read back bit for bit.
    * @returns {string}
    */
-  toToml(axes) {
-    return sparringCarDefToToml(this, axes);
+  toJson() {
+    return sparringCarDefToJson(this);
   }
 
   /**
-   * The same car, with the figures that `to_toml` wrote for a car of this name.
-   * @param {string} toml
+   * The same car, with the figures that `to_json` wrote for a car of this name.
+   * @param {string} json
    * @returns {CarDef}
    */
-  withToml(toml) {
-    return sparringCarDefWithToml(this, toml);
+  withJson(json) {
+    return sparringCarDefWithJson(this, json);
   }
 
   /**
@@ -2204,8 +2203,8 @@ const sparringCarDefNew = bind("sparring_car_def_new", { name: c.text, length: c
 const sparringCarDefKeys = bind("sparring_car_def_keys", {  }, c.list(c.word));
 const sparringCarDefGet = bind("sparring_car_def_get", { carDef: c.object(CarDef), figure: c.text }, c.setting);
 const sparringCarDefSet = bind("sparring_car_def_set", { carDef: c.object(CarDef), figure: c.text, value: c.setting });
-const sparringCarDefToToml = bind("sparring_car_def_to_toml", { carDef: c.object(CarDef), axes: c.axes }, c.text);
-const sparringCarDefWithToml = bind("sparring_car_def_with_toml", { carDef: c.object(CarDef), toml: c.text }, c.object(CarDef));
+const sparringCarDefToJson = bind("sparring_car_def_to_json", { carDef: c.object(CarDef) }, c.text);
+const sparringCarDefWithJson = bind("sparring_car_def_with_json", { carDef: c.object(CarDef), json: c.text }, c.object(CarDef));
 const sparringCarDefName = bind("sparring_car_def_name", { carDef: c.object(CarDef) }, c.text);
 const sparringCarDefSetName = bind("sparring_car_def_set_name", { carDef: c.object(CarDef), value: c.text });
 const sparringCarDefLength = bind("sparring_car_def_length", { carDef: c.object(CarDef) }, c.f64);

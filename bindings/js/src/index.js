@@ -6,6 +6,9 @@ import { rayCast } from "./terrain.js";
 export * from "./generated.js";
 export * from "./values.js";
 
+/** For `init`: the larger module, in which a race or a sky can be saved and restored. */
+export const WITH_SAVES = new URL("./sparring-with-saves.wasm", import.meta.url);
+
 /** @type {Promise<void> | undefined} */
 let loading;
 

@@ -12,7 +12,7 @@ const AXES = Axes.Y_UP_RIGHT_HANDED;
 
 assert.throws(() => new RaceSettings(), /await init\(\)/);
 await assert.rejects(sparring.init(new Uint8Array(8)));
-await sparring.init();
+await sparring.init(sparring.WITH_SAVES);
 const car = new CarDef("coupé 🏁", 4.5, 1.9);
 const oval = new Course(Track.builtIn("oval", AXES), car);
 
@@ -42,7 +42,7 @@ test("properties, settings and figures come back as they were set", () => {
   changed.gearSpeeds = [15, 30];
   changed.set("cornering", 9.5);
   assert.deepEqual([changed.gearSpeeds, changed.name], [[15, 30], "coupé 🏁"]);
-  assert.equal(car.withToml(changed.toToml(AXES)).get("cornering"), 9.5);
+  assert.equal(car.withJson(changed.toJson()).get("cornering"), 9.5);
   const settings = new RaceSettings();
   settings.set("passing.defending", false);
   assert.deepEqual(

@@ -45,6 +45,16 @@ for (const example of ["race", "thermal"]) {
   });
 }
 
+test("the smaller module says how to get saves", async () => {
+  const saving = (await openGame()).evaluate(async () => {
+    const { Axes, CarDef, Course, Race, Track, init } = await import("sparring");
+    await init();
+    const track = Track.builtIn("oval", Axes.Y_UP_RIGHT_HANDED);
+    Race.restore(new Course(track, new CarDef("gt", 4.5, 1.9)), new Uint8Array());
+  });
+  await assert.rejects(saving, /init\(WITH_SAVES\)/);
+});
+
 async function fingerprints(base64) {
   const module = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   const { exports } = (await WebAssembly.instantiate(module)).instance;

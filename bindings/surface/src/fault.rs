@@ -7,20 +7,25 @@ use sparring::ErrorKind;
 
 use crate::status::Status;
 
-/// Why a call was refused.
+/// Why a call was refused. It is one pointer wide, since every call passes it on at each step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// For programs.
-    pub status: Status,
-    /// For people: the place and the cause.
-    pub text: String,
-}
+pub struct Fault(Box<(Status, String)>);
 
 impl Fault {
     /// A refusal.
     #[cold]
     pub fn new(status: Status, text: impl fmt::Display) -> Self {
-        Self { status, text: text.to_string() }
+        Self(Box::new((status, text.to_string())))
+    }
+
+    /// For programs.
+    pub fn status(&self) -> Status {
+        self.0.0
+    }
+
+    /// For people: the place and the cause.
+    pub fn text(&self) -> &str {
+        &self.0.1
     }
 
     /// The refusal of an argument or a field. The `complaint` follows its name.
@@ -32,11 +37,13 @@ impl Fault {
     /// The same, with where it happened in front.
     #[cold]
     pub fn within(self, place: impl fmt::Display) -> Self {
-        Self::new(self.status, format_args!("{place}: {}", self.text))
+        Self::new(self.status(), format_args!("{place}: {}", self.text()))
     }
 }
 
 impl From<sparring::Error> for Fault {
+    #[cold]
+    #[inline(never)]
     fn from(error: sparring::Error) -> Self {
         let status = match error.kind() {
             ErrorKind::Setting => Status::Setting,
@@ -68,7 +75,7 @@ mod tests {
     #[test]
     fn a_panic_becomes_a_fault_with_its_message() {
         let fault = catch_bugs::<()>(|| panic!("index {} is out of range", 7)).unwrap_err();
-        assert_eq!(fault.status, Status::Bug);
-        assert!(fault.text.ends_with("index 7 is out of range"), "{}", fault.text);
+        assert_eq!(fault.status(), Status::Bug);
+        assert!(fault.text().ends_with("index 7 is out of range"), "{}", fault.text());
     }
 }

@@ -3,7 +3,7 @@
 //! A slot never moves, and has a lock of its own. So a call takes one uncontended lock, threads
 //! that work on different objects never meet, and a misuse is an error instead of a deadlock.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::ops::{Deref, DerefMut};
 
 use parking_lot::{Mutex, RwLock, RwLockReadGuard, RwLockWriteGuard};
@@ -41,24 +41,15 @@ impl Objects {
 
     /// Keeps an object, and returns its handle.
     pub fn add<T: Object>(&self, object: T) -> Result<u64, Fault> {
-        let reused = self.free.lock().pop();
-        let blank = || self.slots.push(RwLock::new(Slot { generation: 0, object: None }));
-        if reused.is_none() && self.slots.count() >= 1 << (INDEX_BITS - 1) {
-            let text = "there are over 8 million objects; destroy those that are done with";
-            return Err(Fault::new(Status::Input, text));
-        }
-        let index = reused.unwrap_or_else(blank);
-        let mut slot = self.slots[index].write();
-        *slot = Slot { generation: slot.generation + 1, object: Some(Box::new(object)) };
-        Ok(slot.generation << INDEX_BITS | index as u64)
+        self.add_any(Box::new(object))
     }
 
     /// Lends an object to read. `name` is that of the argument.
     #[inline]
     pub fn get<T: Object>(&self, handle: u64, name: &str) -> Result<impl Deref<Target = T>, Fault> {
-        let slot = self.slot::<T>(handle, name)?.try_read().ok_or_else(|| busy(name))?;
-        let found = RwLockReadGuard::try_map(slot, |slot| {
-            slot.object.as_ref().filter(|_| slot.generation == handle >> INDEX_BITS)?.downcast_ref()
+        let slot = self.slot(handle).ok_or_else(|| stale(name, T::NAME))?;
+        let found = RwLockReadGuard::try_map(slot.try_read().ok_or_else(|| busy(name))?, |slot| {
+            slot.object.as_ref().filter(|_| slot.has(handle))?.downcast_ref()
         });
         found.map_err(|_| stale(name, T::NAME))
     }
@@ -70,38 +61,64 @@ impl Objects {
         handle: u64,
         name: &str,
     ) -> Result<impl DerefMut<Target = T>, Fault> {
-        let found = RwLockWriteGuard::try_map(self.lock::<T>(handle, name)?, |slot| {
-            slot.object.as_mut()?.downcast_mut()
-        });
+        let slot = self.lock(handle, name, T::NAME)?;
+        let found = RwLockWriteGuard::try_map(slot, |slot| slot.object.as_mut()?.downcast_mut());
         found.map_err(|_| stale(name, T::NAME))
     }
 
     /// Destroys an object. Its handle is stale from then on, except 0, which is ignored.
     pub fn remove<T: Object>(&self, handle: u64, name: &str) -> Result<(), Fault> {
-        if handle == 0 {
-            return Ok(());
+        if handle == 0 { Ok(()) } else { self.remove_any(handle, name, T::NAME, TypeId::of::<T>()) }
+    }
+
+    fn add_any(&self, object: Box<dyn Any + Send + Sync>) -> Result<u64, Fault> {
+        let reused = self.free.lock().pop();
+        if reused.is_none() && self.slots.count() >= 1 << (INDEX_BITS - 1) {
+            let text = "there are over 8 million objects; destroy those that are done with";
+            return Err(Fault::new(Status::Input, text));
         }
-        let mut slot = self.lock::<T>(handle, name)?;
-        slot.object.take_if(|object| object.is::<T>()).ok_or_else(|| stale(name, T::NAME))?;
+        let blank = || self.slots.push(RwLock::new(Slot { generation: 0, object: None }));
+        let index = reused.unwrap_or_else(blank);
+        let mut slot = self.slots[index].write();
+        *slot = Slot { generation: slot.generation + 1, object: Some(object) };
+        Ok(slot.generation << INDEX_BITS | index as u64)
+    }
+
+    fn remove_any(&self, handle: u64, name: &str, kind: &str, of: TypeId) -> Result<(), Fault> {
+        let mut slot = self.lock(handle, name, kind)?;
+        slot.object
+            .take_if(|object| (**object).type_id() == of)
+            .ok_or_else(|| stale(name, kind))?;
         let is_worn_out = slot.generation == LAST_GENERATION;
         drop(slot);
-        self.free.lock().extend((!is_worn_out).then_some(index_of(handle)));
+        if !is_worn_out {
+            self.free.lock().push(index_of(handle));
+        }
         Ok(())
     }
 
     #[inline]
-    fn lock<T: Object>(
+    fn lock(
         &self,
         handle: u64,
         name: &str,
+        kind: &str,
     ) -> Result<RwLockWriteGuard<'_, Slot>, Fault> {
-        let slot = self.slot::<T>(handle, name)?.try_write().ok_or_else(|| busy(name))?;
-        if slot.generation == handle >> INDEX_BITS { Ok(slot) } else { Err(stale(name, T::NAME)) }
+        let slot = self.slot(handle).ok_or_else(|| stale(name, kind))?;
+        let slot = slot.try_write().ok_or_else(|| busy(name))?;
+        if slot.has(handle) { Ok(slot) } else { Err(stale(name, kind)) }
     }
 
     #[inline]
-    fn slot<T: Object>(&self, handle: u64, name: &str) -> Result<&RwLock<Slot>, Fault> {
-        self.slots.get(index_of(handle)).filter(|_| handle != 0).ok_or_else(|| stale(name, T::NAME))
+    fn slot(&self, handle: u64) -> Option<&RwLock<Slot>> {
+        self.slots.get(index_of(handle)).filter(|_| handle != 0)
+    }
+}
+
+impl Slot {
+    #[inline]
+    fn has(&self, handle: u64) -> bool {
+        self.generation == handle >> INDEX_BITS
     }
 }
 
@@ -126,7 +143,7 @@ mod tests {
     use crate::names::{CarDef, RaceSettings};
 
     fn refusal<T>(result: Result<T, Fault>) -> Option<Status> {
-        result.err().map(|fault| fault.status)
+        result.err().map(|fault| fault.status())
     }
 
     #[test]

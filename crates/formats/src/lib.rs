@@ -9,7 +9,6 @@ pub mod garage;
 pub mod igc;
 pub mod line;
 pub mod notes;
-pub mod profile;
 pub mod radio_log;
 mod sheet;
 pub mod terrain;

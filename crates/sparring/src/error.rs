@@ -4,10 +4,7 @@ use std::fmt;
 
 /// Why a call was refused. Its text names the place, the cause and what to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    kind: ErrorKind,
-    text: String,
-}
+pub struct Error(Box<(ErrorKind, String)>);
 
 /// What a program can tell errors apart by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,19 +29,20 @@ pub enum ErrorKind {
 }
 
 impl Error {
+    #[cold]
     pub(crate) fn new(kind: ErrorKind, text: impl fmt::Display) -> Self {
-        Self { kind, text: text.to_string() }
+        Self(Box::new((kind, text.to_string())))
     }
 
     /// What kind of error it is.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.0
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.text)
+        out.write_str(&self.0.1)
     }
 }
 

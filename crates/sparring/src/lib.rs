@@ -32,6 +32,7 @@ mod save;
 mod settings;
 #[cfg(feature = "soar")]
 pub mod soar;
+mod state;
 mod terrain;
 
 pub use axes::Axes;

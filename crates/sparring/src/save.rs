@@ -8,11 +8,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sparring_core::random::Fingerprint;
 
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, state};
 
 /// The save of a `what`, such as a race.
-pub(crate) fn seal(what: &str, format: u16, state: &impl Serialize) -> Vec<u8> {
-    let body = rmp_serde::to_vec_named(state).expect("any type will do, and a Vec never fills up");
+pub(crate) fn seal(what: &str, format: u16, content: &impl Serialize) -> Vec<u8> {
+    let body = state::to_bytes(content);
     [title(what).as_bytes(), &format.to_le_bytes(), &checksum(&body), &body].concat()
 }
 
@@ -28,7 +28,8 @@ pub(crate) fn open<T: DeserializeOwned>(what: &str, format: u16, save: &[u8]) ->
     }
     let intact = rest.split_first_chunk().filter(|(sum, body)| **sum == checksum(body));
     let (_, body) = intact.ok_or_else(|| refuse("is damaged or cut short"))?;
-    rmp_serde::from_slice(body).map_err(|error| refuse(&format!("cannot be read: {error}")))
+    let tree = state::to_tree(body).map_err(|_| refuse("is not MessagePack"))?;
+    state::from_tree(&tree).map_err(|error| refuse(&format!("cannot be read: {error}")))
 }
 
 fn title(what: &str) -> String {

@@ -3,11 +3,11 @@
 //! A key is the end of a setting's path through the inner structs: `start.lights` is
 //! `rules.start.lights`. How groups are nested can therefore change while their keys stay.
 
+use rmpv::Value as Tree;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value as Json;
 
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, state};
 
 /// The value of a setting.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,8 +51,8 @@ pub(crate) fn keys(all: &impl Serialize, parts: usize) -> Vec<String> {
 
 pub(crate) fn get(all: &impl Serialize, parts: usize, key: &str) -> Result<Value, Error> {
     Ok(match find(&mut tree(all), parts, key)? {
-        Json::Bool(on) => Value::Switch(*on),
-        Json::String(word) => Value::Word(word.clone()),
+        Tree::Boolean(on) => Value::Switch(*on),
+        Tree::String(word) => Value::Word(word.as_str().unwrap_or_default().to_owned()),
         number => Value::Number(number.as_f64().unwrap_or_default()),
     })
 }
@@ -66,33 +66,33 @@ pub(crate) fn set<T: Serialize + DeserializeOwned>(
 ) -> Result<T, Error> {
     let mut tree = tree(all);
     replace(find(&mut tree, parts, key)?, value).map_err(|wanted| refusal(key, wanted))?;
-    T::deserialize(&tree).map_err(|error| refusal(key, error))
+    state::from_tree(&tree).map_err(|error| refusal(key, error))
 }
 
 pub(crate) fn refusal(key: &str, cause: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Setting, format!("cannot set `{key}`: {cause}"))
 }
 
-fn replace(old: &mut Json, value: Value) -> Result<(), &'static str> {
+fn replace(old: &mut Tree, value: Value) -> Result<(), &'static str> {
     let is_count = |number: f64| f64::from(number as u32) == number;
     *old = match (&*old, value) {
-        (Json::Bool(_), Value::Switch(on)) => on.into(),
-        (Json::Bool(_), _) => return Err("it takes true or false"),
-        (Json::String(_), Value::Word(word)) => word.into(),
-        (Json::String(_), _) => return Err("it takes a word"),
-        (old, Value::Number(number)) if old.is_f64() && number.is_finite() => number.into(),
-        (old, _) if old.is_f64() => return Err("it takes a finite number"),
+        (Tree::Boolean(_), Value::Switch(on)) => on.into(),
+        (Tree::Boolean(_), _) => return Err("it takes true or false"),
+        (Tree::String(_), Value::Word(word)) => word.into(),
+        (Tree::String(_), _) => return Err("it takes a word"),
+        (Tree::F64(_), Value::Number(number)) if number.is_finite() => number.into(),
+        (Tree::F64(_), _) => return Err("it takes a finite number"),
         (_, Value::Number(number)) if is_count(number) => (number as u32).into(),
         _ => return Err("it takes a whole number that is not negative"),
     };
     Ok(())
 }
 
-fn tree(all: &impl Serialize) -> Json {
-    serde_json::to_value(all).unwrap_or_default()
+fn tree(all: &impl Serialize) -> Tree {
+    state::to_tree(&state::to_bytes(all)).unwrap_or(Tree::Nil)
 }
 
-fn find<'a>(tree: &'a mut Json, parts: usize, key: &str) -> Result<&'a mut Json, Error> {
+fn find<'a>(tree: &'a mut Tree, parts: usize, key: &str) -> Result<&'a mut Tree, Error> {
     let mut leaves = leaves(tree, parts);
     if let Some(index) = leaves.iter().position(|(known, _)| known == key) {
         return Ok(leaves.swap_remove(index).1);
@@ -103,13 +103,13 @@ fn find<'a>(tree: &'a mut Json, parts: usize, key: &str) -> Result<&'a mut Json,
     Err(Error::new(ErrorKind::Setting, format!("there is no setting `{typed}`{hint}")))
 }
 
-fn leaves(tree: &mut Json, parts: usize) -> Vec<(String, &mut Json)> {
+fn leaves(tree: &mut Tree, parts: usize) -> Vec<(String, &mut Tree)> {
     let (mut leaves, mut unvisited) = (Vec::new(), vec![(Vec::<&str>::new(), tree)]);
     while let Some((path, node)) = unvisited.pop() {
         match node {
-            Json::Object(fields) => unvisited.extend(
-                fields.iter_mut().rev().map(|(name, node)| ([&path[..], &[name]].concat(), node)),
-            ),
+            Tree::Map(fields) => unvisited.extend(fields.iter_mut().rev().map(|(name, node)| {
+                ([&path[..], &[name.as_str().unwrap_or_default()]].concat(), node)
+            })),
             leaf => leaves.push((path[path.len().saturating_sub(parts)..].join("."), leaf)),
         }
     }

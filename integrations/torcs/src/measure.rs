@@ -23,7 +23,7 @@ impl Measuring {
         let dt = situation.time() - std::mem::replace(&mut self.time, situation.time());
         car::command(own_car, self.calibration.step(&car::state(own_car), dt)?);
         if let Some(car) = self.calibration.result() {
-            car.save(&self.path, track::AXES)?;
+            car.save(&self.path)?;
             // A robot cannot end a race, and this one has served its purpose.
             std::process::exit(0);
         }

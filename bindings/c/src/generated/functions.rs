@@ -256,41 +256,39 @@ pub unsafe extern "C" fn sparring_car_def_set(
     )
 }
 
-/// Its name, size and figures as TOML, with a format version.
+/// Its name and its figures as text, with a format version. They read back bit for bit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sparring_car_def_to_toml(
+pub unsafe extern "C" fn sparring_car_def_to_json(
     car_def: SparringCarDef,
-    axes: SparringAxes,
     buffer: *mut c_char,
     capacity: usize,
     count: *mut usize,
 ) -> SparringStatus {
     call(
-        "sparring_car_def_to_toml",
+        "sparring_car_def_to_json",
         || unsafe {
             let buffer = Buffer::new(buffer.cast::<u8>(), capacity, count)?;
             let car_def = OBJECTS.get::<CarDef>(car_def.bits, "car_def")?;
-            let axes = axes.to_rust()?;
-            let value = CarDef::to_toml(&car_def, axes)?;
+            let value = CarDef::to_json(&car_def);
             buffer.fill_with_text(&value)
         },
     )
 }
 
-/// The same car, with the figures that `to_toml` wrote for a car of this name.
+/// The same car, with the figures that `to_json` wrote for a car of this name.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sparring_car_def_with_toml(
+pub unsafe extern "C" fn sparring_car_def_with_json(
     car_def: SparringCarDef,
-    toml: *const c_char,
+    json: *const c_char,
     result: *mut SparringCarDef,
 ) -> SparringStatus {
     call(
-        "sparring_car_def_with_toml",
+        "sparring_car_def_with_json",
         || unsafe {
             let result = Out::new(result, "result")?;
             let car_def = OBJECTS.get::<CarDef>(car_def.bits, "car_def")?;
-            let toml = input::text(toml, "toml")?;
-            let value = CarDef::with_toml(&car_def, &toml)?;
+            let json = input::text(json, "json")?;
+            let value = CarDef::with_json(&car_def, &json)?;
             Ok(
                 result
                     .put(SparringCarDef {

@@ -693,10 +693,10 @@ namespace Sparring
         internal static extern Status sparring_car_def_set(ulong carDef, IntPtr figure, NativeValue value);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_car_def_to_toml(ulong carDef, Axes axes, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_car_def_to_json(ulong carDef, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_car_def_with_toml(ulong carDef, IntPtr toml, ref ulong result);
+        internal static extern Status sparring_car_def_with_json(ulong carDef, IntPtr json, ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_car_def_name(ulong carDef, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);

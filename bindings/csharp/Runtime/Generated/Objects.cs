@@ -139,23 +139,24 @@ namespace Sparring
             }
         }
 
-        /// <summary>Its name, size and figures as TOML, with a format version.</summary>
-        public string ToToml(Axes axes)
+        /// <summary>Its name and its figures as text, with a format version. They read back bit for
+        /// bit.</summary>
+        public string ToJson()
         {
             var buffer = Buffer<byte>.Take(default(byte));
-            while (buffer.MustGrow(Native.sparring_car_def_to_toml(Handle, axes, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_car_def_to_json(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return Native.Text(buffer);
         }
 
-        /// <summary>The same car, with the figures that <c>to_toml</c> wrote for a car of this
+        /// <summary>The same car, with the figures that <c>to_json</c> wrote for a car of this
         /// name.</summary>
-        public CarDef WithToml(string toml)
+        public CarDef WithJson(string json)
         {
             using (var pins = new Pins())
             {
                 var result = default(ulong);
-                Native.Check(Native.sparring_car_def_with_toml(Handle, pins.Text(toml), ref result));
+                Native.Check(Native.sparring_car_def_with_json(Handle, pins.Text(json), ref result));
                 GC.KeepAlive(this);
                 return new CarDef(new Adopted(result));
             }

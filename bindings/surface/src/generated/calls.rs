@@ -30,9 +30,9 @@ pub(crate) const CALLS: &[Call] = &[
     ("car_def.set_length", &["car_def", "value"], car_def_set_length),
     ("car_def.set_name", &["car_def", "value"], car_def_set_name),
     ("car_def.set_width", &["car_def", "value"], car_def_set_width),
-    ("car_def.to_toml", &["car_def", "axes"], car_def_to_toml),
+    ("car_def.to_json", &["car_def"], car_def_to_json),
     ("car_def.width", &["car_def"], car_def_width),
-    ("car_def.with_toml", &["car_def", "toml"], car_def_with_toml),
+    ("car_def.with_json", &["car_def", "json"], car_def_with_json),
     ("course.clone", &["course"], course_clone),
     ("course.destroy", &["course"], course_destroy),
     ("course.draw", &["course"], course_draw),
@@ -330,10 +330,9 @@ fn car_def_set_width(fields: &Fields, objects: &Objects) -> Result<Json, Fault> 
     Ok(result.write())
 }
 
-fn car_def_to_toml(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
+fn car_def_to_json(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let car_def = objects.get::<CarDef>(fields.read("car_def")?, "car_def")?;
-    let axes = fields.read("axes")?;
-    let result = CarDef::to_toml(&car_def, axes)?;
+    let result = CarDef::to_json(&car_def);
     Ok(result.write())
 }
 
@@ -343,10 +342,10 @@ fn car_def_width(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     Ok(result.write())
 }
 
-fn car_def_with_toml(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
+fn car_def_with_json(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let car_def = objects.get::<CarDef>(fields.read("car_def")?, "car_def")?;
-    let toml: String = fields.read("toml")?;
-    let result = CarDef::with_toml(&car_def, &toml)?;
+    let json: String = fields.read("json")?;
+    let result = CarDef::with_json(&car_def, &json)?;
     Ok(objects.add(result)?.write())
 }
 

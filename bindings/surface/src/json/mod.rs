@@ -67,7 +67,7 @@ pub fn refuse(cause: &str) -> String {
 }
 
 fn refusal(fault: Fault) -> Json {
-    json!({ "error": fault.text, "status": fault.status.word() })
+    json!({ "error": fault.text(), "status": fault.status().word() })
 }
 
 fn find(name: &str) -> Result<Call, Fault> {

@@ -1,16 +1,11 @@
 //! A car and its driver, as a game describes them.
 
-#[cfg(feature = "files")]
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 use sparring_core::settings::Settings;
 use sparring_drive::aids::Aids;
 use sparring_drive::car::{Body, CarProfile, Envelope, Handling};
 use sparring_drive::race as inner;
 use sparring_drive::racecraft::Character;
-#[cfg(feature = "files")]
-use sparring_formats::{Text, profile};
 
 use crate::error::{self, Error};
 use crate::{Axes, ErrorKind, Value, settings};
@@ -91,34 +86,6 @@ impl CarDef {
 
     fn fault(&self, cause: impl std::fmt::Display) -> Error {
         Error::new(ErrorKind::Input, format!("the car {:?}: {cause}", self.name))
-    }
-}
-
-/// # Keeping the figures
-#[cfg(feature = "files")]
-impl CarDef {
-    /// Its name, size and figures as TOML, with a format version.
-    pub fn to_toml(&self, axes: Axes) -> Result<String, Error> {
-        Ok(profile::to_toml(&self.name, &self.profile(axes)?))
-    }
-
-    /// The same car, with the figures that [`to_toml`](Self::to_toml) wrote for a car of this name.
-    pub fn with_toml(&self, toml: &str) -> Result<Self, Error> {
-        let text = Text::decode("the car's figures", toml.as_bytes());
-        let read = text.and_then(|text| profile::parse(&text, &self.name));
-        Ok(self.with_figures(&read.map_err(error::of(ErrorKind::Save))?))
-    }
-
-    /// Writes that TOML. If it fails or is cut short, whatever was there before is still there.
-    pub fn save(&self, path: impl AsRef<Path>, axes: Axes) -> Result<(), Error> {
-        let written = profile::save(path.as_ref(), &self.name, &self.profile(axes)?);
-        written.map_err(error::of(ErrorKind::File))
-    }
-
-    /// The same car, with the figures in a file. The file of another car is refused.
-    pub fn with_file(&self, path: impl AsRef<Path>) -> Result<Self, Error> {
-        let read = profile::load(path.as_ref(), &self.name);
-        Ok(self.with_figures(&read.map_err(error::of(ErrorKind::File))?))
     }
 }
 

@@ -43,6 +43,7 @@ mod draw;
 mod event;
 mod offroad;
 mod practice;
+mod profile;
 mod race;
 mod save;
 mod seat;

@@ -36,13 +36,25 @@ fn a_race_goes_on_when_it_is_restored_on_another_line() {
 #[test]
 fn a_cars_figures_come_back_from_a_file_for_that_car_alone() {
     let (folder, mut measured) = (tempfile::tempdir().unwrap(), car());
-    let path = folder.path().join("car.toml");
-    ok(measured.set("cornering", 15.25));
-    ok(measured.save(&path, AXES));
+    let path = folder.path().join("car.json");
+    ok(measured.set("cornering", 31.0 / 3.0));
+    ok(measured.save(&path));
     assert_eq!(ok(car().with_file(&path)), measured);
-    assert_eq!(ok(car().with_toml(&ok(measured.to_toml(AXES)))), measured);
+    assert_eq!(ok(car().with_json(&measured.to_json())), measured);
     let error = CarDef::new("van", 5.0, 2.0).with_file(&path).unwrap_err();
-    assert!(error.to_string().contains("of `coupé`, not `van`"), "{error}");
+    assert!(error.to_string().contains(r#"of "coupé", not "van""#), "{error}");
+}
+
+#[test]
+fn figures_of_the_first_format_open_and_damaged_or_later_ones_are_refused() {
+    let file = r#"{ "format": 1, "car": "coupé", "figures": { "cornering": 7.5, "delay": 0 } }"#;
+    assert_eq!(ok(ok(car().with_json(file)).get("cornering")), 7.5.into());
+    let refusal = |from, to| car().with_json(&file.replace(from, to)).unwrap_err().to_string();
+    assert!(refusal("1,", "2,").contains("format 2; update"));
+    assert!(refusal("cornering", "cornerin").contains("the nearest is `cornering`"));
+    assert!(refusal("7.5", "-1").contains("`cornering` is -1"));
+    assert!(refusal("7.5", "null").contains("finite number"));
+    assert!(refusal("} }", "").contains("line 1"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 #![expect(unsafe_code, reason = "only `no_mangle`, which an export needs")]
 
-#[path = "../tests/session/pinned.rs"]
+#[path = "../../../../crates/session/tests/session/pinned.rs"]
 mod pinned;
 
 #[unsafe(no_mangle)]

@@ -1,0 +1,81 @@
+//! A car's figures as a small JSON file, so that it is measured once and then shipped or kept.
+
+#[cfg(feature = "files")]
+use std::path::Path;
+
+use serde_json::Value as Json;
+#[cfg(feature = "files")]
+use sparring_formats::{Text, atomic};
+
+use super::CarDef;
+use crate::{Error, ErrorKind, Value};
+
+/// The version of the file.
+const FORMAT: u64 = 1;
+
+/// # Keeping the figures
+impl CarDef {
+    /// Its name and its figures as text, with a format version. They read back bit for bit.
+    pub fn to_json(&self) -> String {
+        let line = |key: &String| {
+            let value = match self.get(key).ok()? {
+                Value::Switch(on) => Json::from(on),
+                Value::Number(number) => number.into(),
+                Value::Word(word) => word.into(),
+            };
+            Some(format!("    {key:?}: {value}"))
+        };
+        let figures = Vec::from_iter(Self::keys().iter().filter_map(line)).join(",\n");
+        let name = Json::from(&*self.name);
+        format!(
+            "{{\n  \"format\": {FORMAT},\n  \"car\": {name},\n  \"figures\": {{\n{figures}\n  }}\n}}\n"
+        )
+    }
+
+    /// The same car, with the figures that [`to_json`](Self::to_json) wrote for a car of this name.
+    pub fn with_json(&self, json: &str) -> Result<Self, Error> {
+        let refuse = |cause: &dyn std::fmt::Display| {
+            Error::new(ErrorKind::Save, format!("the car's figures cannot be read: {cause}"))
+        };
+        let file: Json =
+            serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(|it| refuse(&it))?;
+        if file["format"].as_u64().is_some_and(|format| format > FORMAT) {
+            return Err(refuse(&format!("they are in format {}; update Sparring", file["format"])));
+        }
+        let parts = (file["format"].as_u64(), file["car"].as_str(), file["figures"].as_object());
+        let (Some(FORMAT), Some(name), Some(figures)) = parts else {
+            return Err(refuse(&"they need a `format`, a `car` and its `figures`"));
+        };
+        if name != self.name {
+            let text =
+                format!("these figures are of {name:?}, not {:?}; calibrate this car", self.name);
+            return Err(Error::new(ErrorKind::Mismatch, text));
+        }
+        let mut car = self.with_figures(&Default::default());
+        for (key, value) in figures {
+            let value = match value {
+                Json::Bool(on) => Value::Switch(*on),
+                Json::String(word) => Value::Word(word.clone()),
+                other => Value::Number(other.as_f64().unwrap_or(f64::NAN)),
+            };
+            car.set(key, value).map_err(|error| refuse(&error))?;
+        }
+        Ok(car)
+    }
+
+    /// Writes that text. If it fails or is cut short, whatever was there before is still there.
+    #[cfg(feature = "files")]
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let written = atomic::write(path.as_ref(), self.to_json().as_bytes());
+        written.map_err(crate::error::of(ErrorKind::File))
+    }
+
+    /// The same car, with the figures in a file. The file of another car is refused.
+    #[cfg(feature = "files")]
+    pub fn with_file(&self, path: impl AsRef<Path>) -> Result<Self, Error> {
+        let text = Text::open(path.as_ref()).map_err(crate::error::of(ErrorKind::File))?;
+        let in_file =
+            |it: Error| Error::new(it.kind(), format!("{}: {it}", path.as_ref().display()));
+        self.with_json(text.as_str()).map_err(in_file)
+    }
+}
