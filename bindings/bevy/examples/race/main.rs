@@ -59,7 +59,7 @@ pub(crate) fn track() -> Result<Track> {
 
 fn load_or_calibrate(mut garage: ResMut<Garage>, mut commands: Commands) -> Result {
     if let Some(folder) = garage.folder.clone().filter(|it| it.join("notes.json").exists()) {
-        garage.car = garage.car.with_file(folder.join("car.toml"))?;
+        garage.car = garage.car.with_file(folder.join("car.json"))?;
         return start_race(&garage, Notes::load(folder.join("notes.json"))?, commands);
     }
     commands.spawn(Calibrating(Calibration::new(&garage.track, &garage.car)?));
@@ -78,7 +78,7 @@ fn practise(done: On<Calibrated>, mut garage: ResMut<Garage>, mut commands: Comm
 
 fn keep_notes(done: On<Practised>, garage: Res<Garage>, mut commands: Commands) -> Result {
     if let Some(folder) = &garage.folder {
-        garage.car.save(folder.join("car.toml"), AXES)?;
+        garage.car.save(folder.join("car.json"))?;
         done.notes.save(folder.join("notes.json"))?;
     }
     commands.entity(done.entity).despawn();

@@ -41,7 +41,7 @@ fn the_example_calibrates_practises_and_races_and_then_races_alike_from_its_file
     });
     assert_eq!((first.1.len(), &first.1), (4, &second.1));
     assert!(first.1[3] < 1.4 * 2.0 * first.2 && second.0 < 0.5 * first.0, "{first:?} {second:?}");
-    let measured = car().with_file(folder.join("car.toml")).unwrap().get("cornering");
+    let measured = car().with_file(folder.join("car.json")).unwrap().get("cornering");
     assert!(matches!(measured, Ok(Value::Number(10.3..11.5))), "{measured:?}");
 }
 
