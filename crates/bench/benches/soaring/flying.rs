@@ -12,8 +12,8 @@ use sparring_formats::{igc, terrain};
 use sparring_session::sky::{
     PilotResult, Recording, Sharing, SkyResult, SkyScene, SkySessionError, wind_from,
 };
-use sparring_sim::sky::{Footing, Wing, density};
-use sparring_soar::{Pose, speed_scale};
+use sparring_sim::sky::{Footing, Wing};
+use sparring_soar::Pose;
 
 use crate::heading;
 
@@ -61,14 +61,6 @@ fn first_flight(scene: &SkyScene) -> Flown<PilotResult> {
     Ok(session.result().pilots.swap_remove(0))
 }
 
-/// The speed through the air of a wing that always finds this climb at once, 2600 m up, with the
-/// medium day's sink in between.
-fn mean_speed(wing: &Wing, climb: f64) -> f64 {
-    let scale = speed_scale(1.0, density(2600.0));
-    let speed = wing.polar.speed_to_fly(scale, climb, -0.5, 0.0);
-    speed * climb / (climb + wing.polar.sink_in_turn(speed, scale, 1.0) + 0.5)
-}
-
 pub(crate) fn task() -> Result<()> {
     let scene_in = |wind, clouds| {
         let mut scene = butte(1, wind, 360.0)?;
@@ -87,7 +79,6 @@ pub(crate) fn task() -> Result<()> {
         "Median time, min",
         "Climb, m/s",
         "Circling, %",
-        "MacCready, m/s",
         "Clouds hidden",
         "No wind",
         "Another task",
@@ -109,11 +100,9 @@ pub(crate) fn task() -> Result<()> {
             sum(|it| it.mean_climb_mps * it.circling_s) / circling,
             circling / sum(|it| it.airborne_s),
         );
-        let speed =
-            wing.as_ref().map_or(String::new(), |it| format!("{:.1}", mean_speed(it, climb)));
         let name = name.unwrap_or("**All**");
         println!(
-            "| {name} | {finish} | {time} | {climb:.2} | {:.0} | {speed} | {blue} | {calm} | {other} |",
+            "| {name} | {finish} | {time} | {climb:.2} | {:.0} | {blue} | {calm} | {other} |",
             100.0 * share
         );
     }
@@ -219,28 +208,39 @@ fn crowd(bots: u32) -> Result<SkyScene> {
     Ok(scene)
 }
 
+/// Flies a scene so many times. Returns the share of it that was airborne, how many times faster
+/// than real time it ran, and the nanoseconds for each airborne bot and step.
+fn cost_of(scene: &SkyScene, runs: usize) -> Result<[f64; 3]> {
+    let start = scene.start()?;
+    let (result, cost) = median_of(runs, || {
+        let mut session = start.clone();
+        while session.step()? {}
+        Flown::Ok(session.result())
+    });
+    let (result, rate) = (result?, scene.settings.rates.near_rate);
+    let airborne: f64 = result.pilots.iter().map(|pilot| pilot.airborne_s).sum();
+    let share = airborne / (result.duration_s * result.pilots.len() as f64);
+    Ok([share, result.duration_s / cost.seconds, 1e9 * cost.seconds / (airborne * rate)])
+}
+
 pub(crate) fn speed() -> Result<()> {
+    // The two crowds take turns, so that a change in the machine's load meets both.
+    let (few, many) = (crowd(20)?, crowd(2000)?);
+    let round = |_| Ok([cost_of(&few, 11)?, cost_of(&many, 1)?]);
+    let mut rounds = (0..3).map(round).collect::<Result<Vec<_>>>()?;
+    let ratio = |[few, many]: &[[f64; 3]; 2]| many[2] / few[2];
+    rounds.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
     heading(&["Scene", "Airborne, %", "Times real time", "Per airborne bot and step, ns"]);
-    let scenes = [
-        ("20 bots at the launch, an hour", butte(20, 5.0, 60.0)?, 3),
-        ("20 bots spread out", crowd(20)?, 31),
-        ("2000 bots, as dense", crowd(2000)?, 3),
-    ];
-    let mut costs = Vec::new();
-    for (name, scene, runs) in scenes {
-        let start = scene.start()?;
-        let (result, cost) = median_of(runs, || {
-            let mut session = start.clone();
-            while session.step()? {}
-            Flown::Ok(session.result())
-        });
-        let (result, rate) = (result?, scene.settings.rates.near_rate);
-        let airborne: f64 = result.pilots.iter().map(|pilot| pilot.airborne_s).sum();
-        let share = 100.0 * airborne / (result.duration_s * result.pilots.len() as f64);
-        let step = 1e9 * cost.seconds / (airborne * rate);
-        println!("| {name} | {share:.0} | {:.0} | {step:.0} |", result.duration_s / cost.seconds);
-        costs.push(step);
+    for (name, [share, pace, step]) in [
+        ("20 bots at the launch, an hour", cost_of(&butte(20, 5.0, 60.0)?, 3)?),
+        ("20 bots spread out", rounds[1][0]),
+        ("2000 bots, as dense", rounds[1][1]),
+    ] {
+        println!("| {name} | {:.0} | {pace:.0} | {step:.0} |", 100.0 * share);
     }
-    println!("\nA bot among 2000 costs {:.2} times what it does among 20.", costs[2] / costs[1]);
+    let [least, median, most] = [0, 1, 2].map(|round| ratio(&rounds[round]));
+    println!(
+        "\nA bot among 2000 costs {median:.2} times what it does among 20 ({least:.2} to {most:.2})."
+    );
     Ok(())
 }

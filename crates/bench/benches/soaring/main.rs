@@ -7,6 +7,7 @@ mod centring;
 mod flying;
 mod generated;
 mod robustness;
+mod upwind;
 
 use clap::{Parser, ValueEnum};
 use sparring_bench::Result;
@@ -36,7 +37,7 @@ fn main() -> Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
     parts.iter().try_for_each(|part| match part {
         Part::Centring => centring::run(),
-        Part::Task => flying::task(),
+        Part::Task => flying::task().map(|()| upwind::run()),
         Part::Ridge => flying::ridge(),
         Part::Sharing => flying::sharing(),
         Part::Player => flying::player(),
