@@ -19,7 +19,10 @@ export default [
       ],
     },
   },
-  { files: ["crates/cli/viewer/**", "bindings/js/{src,examples}/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["crates/cli/viewer/**", "bindings/js/{src,examples}/**"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ["crates/cli/tests/**", "bindings/js/{tests,benches}/**", "bindings/js/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -3,7 +3,7 @@
 use sparring::ErrorKind;
 use sparring::drive::{CarDef, Race, Status};
 
-use crate::game::{AXES, Game, car, course, ok, road};
+use crate::game::{Game, car, course, ok, road};
 
 #[test]
 fn a_restored_race_and_a_clone_go_on_bit_for_bit() {
