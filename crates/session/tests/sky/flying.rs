@@ -204,3 +204,19 @@ fn a_trainer_that_is_hardly_faster_than_the_wind_reaches_a_goal_upwind() {
     };
     assert!((0..10).filter(finishes).count() >= 7);
 }
+
+#[test]
+fn giving_way_just_after_lift_off_does_not_turn_it_back_into_the_hill() {
+    for aside in [-30.0, -10.0, 10.0, 30.0] {
+        let mut scene = scene(&WIND, 2, 1.0);
+        scene.wings = vec![Wing::named("laminar").unwrap()];
+        let (launch, mut session) = (scene.site.launch(), scene.start().unwrap());
+        while session.fliers()[1].glider.height < 15.0 && session.step().unwrap() {}
+        let out = direction(launch.heading);
+        let position = session.pose(1).position + (out * 70.0 + out.perp() * aside).extend(0.0);
+        let velocity = (-out.perp() * 3f64.copysign(aside)).extend(0.0);
+        session.set_pose(0, Pose { position, ..launch }, velocity, 0.0, Footing::Flying);
+        while session.step().unwrap() {}
+        assert_eq!(session.result().pilots[1].terrain_strikes, 0, "{aside}");
+    }
+}

@@ -123,9 +123,9 @@ impl Pilot {
         let is_near_ground = outlook.altitude() < outlook.site.country.skyline(outlook.at()) + 40.0
             && senses.height < 250.0;
         let is_landing = self.mode == Mode::Land && self.approach.is_final;
+        let ground = (Some(outlook.settings.ridge.least_height), GROUND_POINTS);
         if is_near_ground && !is_landing && !self.takeoff.is_climbing_out() {
-            (hazards.clearance, hazards.points) =
-                (Some(outlook.settings.ridge.least_height), GROUND_POINTS);
+            (hazards.clearance, hazards.points) = ground;
         }
         // Coming up to the height at which the rule begins, it has to be clear already.
         if senses.height < settings.least_height * if is_landing { 1.0 } else { 0.6 } {
@@ -141,6 +141,10 @@ impl Pilot {
                 nearest.insert(place, (urgency, *other));
             }
         });
+        // Straight out from the launch is clear of the hill, but a dodge from there may not be.
+        if self.takeoff.is_climbing_out() && !nearest.is_empty() {
+            (hazards.clearance, hazards.points) = ground;
+        }
         for (_, other) in &nearest {
             let threat = self.foresee(outlook, other);
             hazards.points = hazards.points.max(threat.points);
