@@ -207,16 +207,20 @@ fn a_trainer_that_is_hardly_faster_than_the_wind_reaches_a_goal_upwind() {
 
 #[test]
 fn giving_way_just_after_lift_off_does_not_turn_it_back_into_the_hill() {
-    for aside in [-30.0, -10.0, 10.0, 30.0] {
-        let mut scene = scene(&WIND, 2, 1.0);
+    let strikes = |&(ahead, aside, speed): &(f64, f64, f64)| {
+        let mut scene = scene(&WIND, 2, 0.5);
         scene.wings = vec![Wing::named("laminar").unwrap()];
         let (launch, mut session) = (scene.site.launch(), scene.start().unwrap());
-        while session.fliers()[1].glider.height < 15.0 && session.step().unwrap() {}
+        while session.fliers()[1].glider.height < 12.0 && session.step().unwrap() {}
         let out = direction(launch.heading);
-        let position = session.pose(1).position + (out * 70.0 + out.perp() * aside).extend(0.0);
-        let velocity = (-out.perp() * 3f64.copysign(aside)).extend(0.0);
+        let position = session.pose(1).position + (out * ahead + out.perp() * aside).extend(5.0);
+        let velocity = (-out.perp() * speed.copysign(aside)).extend(0.0);
         session.set_pose(0, Pose { position, ..launch }, velocity, 0.0, Footing::Flying);
         while session.step().unwrap() {}
-        assert_eq!(session.result().pilots[1].terrain_strikes, 0, "{aside}");
-    }
+        session.result().pilots[1].terrain_strikes > 0
+    };
+    let places = [20.0, 40.0, 60.0].map(|ahead| [-60.0, -30.0, 30.0, 60.0].map(|it| (ahead, it)));
+    let meetings = places.as_flattened().iter();
+    let meetings = meetings.flat_map(|&(ahead, aside)| [3.0, 9.0].map(|it| (ahead, aside, it)));
+    assert_eq!(meetings.filter(strikes).collect::<Vec<_>>(), []);
 }
