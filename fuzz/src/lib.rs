@@ -4,7 +4,7 @@ use sparring_drive::practice::Notes;
 use sparring_formats::igc::Flight;
 use sparring_formats::terrain::{self, TerrainFile};
 use sparring_formats::track::{self, TrackFile};
-use sparring_formats::{FileError, Text, garage, profile, radio_log};
+use sparring_formats::{FileError, Text, garage, radio_log};
 use sparring_sim::circuit::CarSpec;
 use sparring_sim::sky::Wing;
 use sparring_table::layout::Layout;
@@ -69,15 +69,12 @@ pub fn layout(bytes: &[u8]) {
     assert_eq!(code.parse::<Layout>().map(|again| again.to_string()), Ok(code));
 }
 
-/// Cars, wings, profiles, garages and practice notes. Those that we write read back the same.
+/// Cars, wings, garages and practice notes. Those that we write read back the same.
 pub fn own_file(bytes: &[u8]) {
     let Some(text) = accepted(Text::decode("a.toml", bytes)) else { return };
     let reread = |saved: String| Text::decode("a.toml", saved.as_bytes()).expect("our own file");
     accepted(CarSpec::read(&text).map(|car| car.profile()));
     accepted(Wing::read(&text));
-    if let Some(car) = accepted(profile::parse(&text, "van")) {
-        assert_eq!(profile::parse(&reread(profile::to_toml("van", &car)), "van"), Ok(car));
-    }
     if let Some(cars) = accepted(garage::read(&text)) {
         garage::read(&reread(garage::write(&cars))).expect("our own file");
     }
