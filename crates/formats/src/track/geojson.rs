@@ -12,6 +12,7 @@ const MAX_VALUES: usize = 1_000_000;
 
 pub(super) fn read(text: &Text) -> Result<Survey, FileError> {
     text.limit_structure(MAX_VALUES)?;
+    check_count(text, text.as_str().matches('[').count())?;
     let mut reader = Reader { text, lines: lines_of_positions(text)?, pieces: Vec::new() };
     match serde_json::from_str(text.as_str()).map_err(|error| explain(text, &error))? {
         GeoJson::Geometry(geometry) => reader.add(&geometry, &Properties::default())?,
@@ -116,14 +117,12 @@ impl Reader<'_> {
 /// The line on which each pair of coordinates first stands, which the parser does not keep.
 fn lines_of_positions(text: &Text) -> Result<BTreeMap<[u64; 2], usize>, FileError> {
     let mut lines = BTreeMap::new();
-    let (mut offset, mut count) = (0, 0);
+    let mut offset = 0;
     for array in text.as_str().split('[') {
         let mut numbers = array.split([',', ']']).map(|number| number.trim().parse::<f64>());
         if let (Some(Ok(x)), Some(Ok(y))) = (numbers.next(), numbers.next()) {
             lines.entry([x, y].map(f64::to_bits)).or_insert_with(|| text.line_at(offset));
         }
-        count += 1;
-        check_count(text, count)?;
         offset += array.len() + 1;
     }
     Ok(lines)

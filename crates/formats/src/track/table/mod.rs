@@ -14,6 +14,9 @@ const ADD_HEADER: &str = "name the columns in a header such as `x_m,y_m,w_tr_rig
 pub(super) fn read(text: &Text) -> Result<Survey, FileError> {
     let separator = sheet::separator(text.as_str());
     let (mut columns, first_line) = find_columns(text, separator)?;
+    // Counting lines is far quicker than cutting them into cells.
+    let is_row = |line: &&str| !line.starts_with('#') && line.bytes().any(|it| it.is_ascii_digit());
+    check_count(text, text.as_str().lines().skip(first_line - 1).filter(is_row).count())?;
     let body =
         || rows(text.as_str(), separator).filter(|row| row.line >= first_line && !row.is_comment());
     let has_units = body().next().is_some_and(|row| columns.take_units(&row));
@@ -24,7 +27,6 @@ pub(super) fn read(text: &Text) -> Result<Survey, FileError> {
     let mut survey = Survey::default();
     for row in body().skip(usize::from(has_units)) {
         survey.fixes.push(table.fix(&row)?);
-        check_count(text, survey.fixes.len())?;
     }
     if survey.fixes.is_empty() {
         let error = text.error("there are no points below the header", "add a row for each point");
