@@ -36,10 +36,10 @@ pub(crate) use {
 #[command(after_help = "\
 Examples:
   sparring table SR3GLR2GR2G2 --cars 4 --laps 10 --out race.html
-  sparring table setup                            name and measure your cars
-  sparring table scan --bluetooth --cars 1 --slow a safe first run; it prints the layout's code
-  sparring table SR3GR3 --bluetooth --level fast  race every car that is switched on
-  sparring table stop                             stop every car, after a kill or a laptop's sleep
+  sparring table setup                              name and measure your cars
+  sparring table scan --bluetooth --cars 1 --slow   a safe first run; it prints the layout's code
+  sparring table SR3GR3 --bluetooth --level fast    race every car that is switched on
+  sparring table stop                               stop every car, after a kill or a laptop's sleep
 
 This has been tested on an emulator only, and never on a real car. Ctrl-C stops every car.")]
 pub(crate) struct Command {
