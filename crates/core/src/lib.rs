@@ -3,6 +3,7 @@
 //! This crate is an implementation detail. Depend on `sparring`, whose interface is stable.
 
 pub mod arena;
+pub mod envelope;
 pub mod math;
 pub mod random;
 pub mod roster;

@@ -1,17 +1,16 @@
 //! A session as bytes, from which it goes on exactly as it would have.
 //!
-//! A save is `MAGIC`, `FORMAT` as two little-endian bytes, an eight-byte checksum of the rest, and
-//! then in postcard the course's name and fingerprint, the race's state and the session's.
+//! In its envelope, in postcard, are the course's name and fingerprint, the race's state and the
+//! session's.
 
 use std::sync::Arc;
 
+use sparring_core::envelope::{self, Unopened};
 use sparring_core::random::Fingerprint;
 use sparring_drive::race::{Course, Race, RaceState};
 
 use super::{Session, State};
 use crate::SessionError;
-
-const MAGIC: &[u8] = b"sparring session";
 
 /// Raise it in any release that changes a saved type.
 const FORMAT: u16 = 1;
@@ -19,24 +18,21 @@ const FORMAT: u16 = 1;
 impl Session {
     /// All that changes, and nothing of the course.
     pub fn save(&self) -> Vec<u8> {
-        let course = (self.course.track().name(), fingerprint_of(&self.course));
+        let course = (self.course.track().name(), self.course.fingerprint());
         let body = postcard::to_stdvec(&(course, self.race.state(), &self.state))
             .expect("every saved type has a known length, and a Vec never fills up");
-        [MAGIC, &FORMAT.to_le_bytes(), &checksum(&body), &body].concat()
+        envelope::seal("session", FORMAT, &body)
     }
 
     /// The session that was saved on this course.
     pub fn restore(course: Arc<Course>, save: &[u8]) -> Result<Self, SessionError> {
-        let header = save.strip_prefix(MAGIC).and_then(|rest| rest.split_first_chunk());
-        let (&format, rest) = header.ok_or(SessionError::DamagedSave)?;
-        if u16::from_le_bytes(format) != FORMAT {
-            return Err(SessionError::SaveFormat(u16::from_le_bytes(format)));
-        }
-        let intact = rest.split_first_chunk().filter(|(sum, body)| **sum == checksum(body));
-        let ((name, fingerprint), race, state): ((String, u64), RaceState, State) = intact
-            .and_then(|(_, body)| postcard::from_bytes(body).ok())
-            .ok_or(SessionError::DamagedSave)?;
-        if fingerprint != fingerprint_of(&course) {
+        let body = envelope::open("session", FORMAT, save).map_err(|fault| match fault {
+            Unopened::Format(found) => SessionError::SaveFormat(found),
+            Unopened::Foreign | Unopened::Damaged => SessionError::DamagedSave,
+        })?;
+        let ((name, fingerprint), race, state): ((String, u64), RaceState, State) =
+            postcard::from_bytes(body).map_err(|_| SessionError::DamagedSave)?;
+        if fingerprint != course.fingerprint() {
             return Err(SessionError::OtherCourse(name));
         }
         let race = Race::restore(Arc::clone(&course), race)?;
@@ -55,17 +51,4 @@ impl Session {
         }
         hash.value()
     }
-}
-
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let mut hash = Fingerprint::default();
-    hash.add(bytes);
-    hash.value().to_le_bytes()
-}
-
-fn fingerprint_of(course: &Course) -> u64 {
-    let mut hash = Fingerprint::default();
-    hash.add(&course.track().fingerprint().to_le_bytes());
-    hash.add_numbers(course.line().points.iter().flat_map(|point| [point.offset, point.speed]));
-    hash.value()
 }

@@ -48,7 +48,10 @@ fn a_save_is_refused_if_it_is_damaged_newer_or_for_another_course() {
     for damaged in [&[], &save[..20], &save[..save.len() - 1], &changed_at(save.len() / 2)] {
         assert!(matches!(refusal(damaged), SessionError::DamagedSave));
     }
-    assert!(matches!(refusal(&changed_at(16)), SessionError::SaveFormat(2)));
+    assert!(matches!(
+        refusal(&changed_at("sparring session\n".len())),
+        SessionError::SaveFormat(2)
+    ));
     let error = Session::restore(Scene::on("demo").course().unwrap(), &save).unwrap_err();
     assert!(error.to_string().contains("another course, `oval`"), "{error}");
 }
