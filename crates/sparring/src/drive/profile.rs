@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use serde_json::Value as Json;
+use sparring_core::roster::same_name;
 #[cfg(feature = "files")]
 use sparring_formats::{Text, atomic};
 
@@ -46,7 +47,7 @@ impl CarDef {
         let (Some(FORMAT), Some(name), Some(figures)) = parts else {
             return Err(refuse(&"they need a `format`, a `car` and its `figures`"));
         };
-        if name != self.name {
+        if !same_name(name, &self.name) {
             let text =
                 format!("these figures are of {name:?}, not {:?}; calibrate this car", self.name);
             return Err(Error::new(ErrorKind::Mismatch, text));
