@@ -131,6 +131,8 @@ fn a_gpx_route_or_another_encoding_gives_the_same_track() {
     let latin = read("t.gpx", latin);
     assert_eq!(latin.def.points, expected.points);
     assert_eq!(latin.notes, ["its name is not UTF-8, and has lost some letters"]);
+    let saved = sparring_formats::track::to_toml(&latin.def);
+    assert_eq!(read("t.toml", saved).def.points, expected.points);
 }
 
 #[test]

@@ -52,7 +52,8 @@ impl FromStr for Layout {
                 digits => digits.parse().ok().filter(|count| (1..=99).contains(count)),
             };
             pieces.extend(std::iter::repeat_n(piece, count.ok_or(CodeError::Count(at))?));
-            if pieces.len() > MOST_PIECES {
+            // A start piece is added to a code that lacks one.
+            if pieces.len() + usize::from(pieces[0] != Piece::Start) > MOST_PIECES {
                 return Err(CodeError::TooLong);
             }
         }

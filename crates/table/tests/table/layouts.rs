@@ -25,6 +25,7 @@ fn a_bad_code_names_the_place() {
     let error = |code: &str| code.parse::<Layout>().unwrap_err();
     assert_eq!(error("SG0R"), CodeError::Count(2));
     assert_eq!(error("SG100"), CodeError::Count(2));
+    assert_eq!(error("G99G99G99G99G4"), CodeError::TooLong);
     assert_eq!(error("SG2 3"), CodeError::Character { at: 5, found: '3' });
     assert_eq!(error("SGIG"), CodeError::Character { at: 3, found: 'I' });
     assert_eq!(error("SG²"), CodeError::Character { at: 3, found: '²' });

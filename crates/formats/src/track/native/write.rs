@@ -11,7 +11,8 @@ pub fn to_toml(def: &TrackDef) -> String {
     let width = sole_width(&def.points);
     let head = Keys::default()
         .with("format", FORMAT)
-        .with("name", def.name.as_str())
+        // The mark of a lost letter would have the file refused as not UTF-8.
+        .with("name", def.name.replace('\u{fffd}', "?"))
         .maybe("closed", closed)
         .maybe("reverse", def.reverse.then_some(true))
         .maybe("width", width)
