@@ -5,8 +5,7 @@
 //!     sum of slowness * length + stiffness * angle^2 / length.
 //! Beside a line that has been polished, it is the difference from that line which is charged.
 //! Each term joins three neighbours, so a Gauss-Newton step solves five diagonals. A primal-dual
-//! barrier keeps the offsets in their room, and a fixed number of steps bounds the work. That number
-//! is enough for a zigzag of 40 degrees, but not for one of 60.
+//! barrier keeps the offsets in their room, and a limit on the steps bounds the work.
 
 use sparring_core::math::{Vec2, square};
 
@@ -17,8 +16,13 @@ const STEPS: usize = 20;
 const BARRIER: [f64; 2] = [1e-3, 5e-6];
 /// A step goes at most this share of the way to a bound.
 const TO_BOUND: f64 = 0.95;
+/// A step moves one end of a chord past the other by at most this share of its length. An angle is
+/// far from linear in that, so a whole step would overshoot a sharp kink.
+const MOST_SWING: f64 = 0.5;
 /// How fast a path returns to its model, in rad/s.
 const RETURN: f64 = 0.9;
+/// It ends early once no node would move this many metres.
+const SETTLED: f64 = 2e-3;
 /// A node with less room than this, in metres, does not move.
 const PINNED: f64 = 1e-3;
 
@@ -107,6 +111,9 @@ pub(super) fn smooth(nodes: &mut [Node]) {
         assemble(nodes, barrier);
         solve(nodes);
         take_step(nodes, barrier);
+        if barrier == BARRIER[1] && nodes.iter().all(|node| node.change.abs() < SETTLED) {
+            break;
+        }
     }
 }
 
@@ -187,6 +194,13 @@ fn solve(nodes: &mut [Node]) {
 
 fn take_step(nodes: &mut [Node], barrier: f64) {
     let mut share = 1.0_f64;
+    for pair in nodes.windows(2) {
+        let moved = pair[1].normal * pair[1].change - pair[0].normal * pair[0].change;
+        let most = square(MOST_SWING) * pair[0].position().distance_squared(pair[1].position());
+        if square(share) * moved.length_squared() > most {
+            share = (most / moved.length_squared()).sqrt();
+        }
+    }
     for node in nodes.iter().filter(|node| node.is_free()) {
         let slack = node.slacks()[usize::from(node.change > 0.0)];
         if share * node.change.abs() > TO_BOUND * slack {
@@ -212,7 +226,7 @@ mod tests {
         let node = |at: u32| {
             let is_end = !(2..38).contains(&at);
             let room = Span::around(0.0, if is_end { 0.0 } else { 5.0 });
-            let offset = room.clamp(0.5 * f64::from(at % 5) - 1.0);
+            let offset = room.clamp(f64::from(at % 5) - 2.0);
             let node = Node::new(Vec2::X * 2.5 * f64::from(at), Vec2::Y, offset, room);
             Node { slowness: 0.05, stiffness: 30.0, ..node }
         };
