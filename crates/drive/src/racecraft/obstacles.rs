@@ -6,7 +6,7 @@
 use super::avoid::{swerve_time, swerving};
 use super::view::View;
 use super::{Side, Span};
-use crate::track::{Obstacle, RibbonId};
+use crate::track::Obstacle;
 
 /// Obstacles are looked at within this many seconds and car lengths.
 const RANGE: (f64, f64) = (2.5, 5.0);
@@ -17,9 +17,7 @@ const RUN_UP: f64 = 3.0;
 
 /// Steers round each obstacle that is near. True if the car is too close behind one to do so.
 pub(super) fn keep_off(view: &mut View) -> bool {
-    let (track, me) = (view.scene.track, view.me);
-    let (all, ribbon) = (track.obstacles(), track.main());
-    let on_main = &all[..all.partition_point(|it| it.place.ribbon == RibbonId::MAIN)];
+    let (on_main, ribbon, me) = (view.scene.road.obstacles(), view.scene.track.main(), view.me);
     let behind = ribbon.wrap(me.car.distance - 2.0 * me.car.length);
     let (passed, coming) =
         on_main.split_at(on_main.partition_point(|it| it.place.distance < behind));

@@ -4,7 +4,7 @@ use sparring_core::math::{lerp, square};
 
 use crate::car::Body;
 use crate::path::Path;
-use crate::track::{Ribbon, RibbonId, Side, Span, Track};
+use crate::track::{Obstacle, Ribbon, RibbonId, Side, Span, Track};
 
 /// The line is in a corner where it turns with more than this share of its greatest side force.
 const CORNERING_SHARE: f64 = 0.6;
@@ -77,6 +77,7 @@ pub struct Road {
     /// One more than the cuts, so that a circuit has the sums for a whole lap.
     milestones: Vec<Milestone>,
     mean_speed: f64,
+    obstacles: Vec<Obstacle>,
 }
 
 impl Road {
@@ -85,7 +86,9 @@ impl Road {
         let ribbon = track.main();
         let mut cuts: Vec<Cut> =
             (0..line.points.len()).map(|index| cut(ribbon, line, body, index)).collect();
-        for obstacle in track.obstacles().iter().filter(|it| it.place.ribbon == RibbonId::MAIN) {
+        let on_main = track.obstacles().iter().filter(|it| it.place.ribbon == RibbonId::MAIN);
+        let obstacles: Vec<_> = on_main.copied().collect();
+        for obstacle in &obstacles {
             let span = Span::around(obstacle.place.offset, obstacle.radius + 0.1 * body.width);
             narrow(&mut cuts, ribbon, obstacle.place.distance, span, body);
         }
@@ -97,7 +100,12 @@ impl Road {
             milestones.push(Milestone { travelled: travelled + point.step, turned });
         }
         let mean_speed = ribbon.length() / line.duration();
-        Self { outlooks: outlooks(&cuts, ribbon), cuts, milestones, mean_speed }
+        Self { outlooks: outlooks(&cuts, ribbon), cuts, milestones, mean_speed, obstacles }
+    }
+
+    /// The obstacles that it narrows for, by distance.
+    pub(super) fn obstacles(&self) -> &[Obstacle] {
+        &self.obstacles
     }
 
     /// The ribbon's length over the line's time.
