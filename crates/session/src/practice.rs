@@ -1,9 +1,9 @@
 //! A practice before a race: the best driver, alone on the track.
 
 use sparring_drive::control::Role;
-use sparring_drive::practice::{Learning, Notes, PracticeLap};
+use sparring_drive::practice::{CRASH, Learning, Notes, PracticeLap};
 
-use crate::{HostSettings, Scene, Session, SessionError};
+use crate::{HostSettings, IncidentKind, Scene, Session, SessionError};
 
 /// What came of a practice.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +39,9 @@ impl Scene {
         while session.race().practice_progress(car)? < 1.0 && session.time() < time_limit {
             report(session.race().practice_progress(car)?);
             session.step()?;
+            if session.incidents().iter().any(|it| it.kind == IncidentKind::ObstacleHit) {
+                session.race_mut().report_strain(car, CRASH)?;
+            }
         }
         let race = session.race();
         Ok(Lesson { notes: race.notes(car, car_name)?, laps: race.practice_laps(car)?.to_vec() })

@@ -5,16 +5,19 @@ use sparring_core::math::{GRAVITY, lerp, ramp, square};
 
 use super::OffroadSettings;
 use super::relief::Reading;
-use crate::car::{Envelope, Ground};
+use crate::car::{CarProfile, Coupling, Envelope, Ground};
 use crate::driver::pace::Pace;
 
 /// A car in the air goes straight on. A path that would need this share of the grip to follow is
 /// straight enough to fly along.
-const DRIFT: f64 = 0.12;
-/// The most of the grip that a planned turn is taken to use.
-const MOST_TURNING: f64 = 0.88;
+const DRIFT: f64 = 0.2;
 /// Braking allows for this many times the pull of a slope.
-const DOWNHILL: f64 = 1.6;
+const DOWNHILL: f64 = 1.2;
+/// The most of the grip that braking is planned with, and the most load that it can use.
+const MOST_BRAKING: f64 = 0.98;
+const MOST_BRAKING_LOAD: f64 = 1.1;
+/// The share of a boost that goes to braking in a turn, where too much costs more than it gains.
+const TRAIL_BOOST: f64 = 0.5;
 /// The least planned speed, as a share of the top speed.
 const CRAWL: f64 = 0.07;
 /// The share of the best driver's speed over bumps that the most timid one dares.
@@ -26,6 +29,8 @@ pub(super) struct Going {
     pub ground: Ground,
     /// The speed at which its bumps jolt the car as much as they should.
     pub comfort: f64,
+    /// The share of the time for which the wheels are pressed down enough to use the pedals.
+    pub contact: f64,
 }
 
 impl Going {
@@ -40,7 +45,7 @@ impl Going {
             dip: reading.dip,
             grip,
         };
-        Self { ground, comfort: reading.comfort }
+        Self { ground, comfort: reading.comfort, contact: 1.0 }
     }
 }
 
@@ -50,15 +55,18 @@ pub struct Ability {
     pub(super) car: Envelope,
     /// Corners are taken as if they were this many times as tight.
     caution: f64,
+    /// The throttle and the brakes leave a turn this many times the grip that it should need.
+    wariness: [f64; 2],
     braking: f64,
     throttle: f64,
-    daring: f64,
-    overlap: f64,
+    pub(super) daring: f64,
+    coupling: Coupling,
 }
 
 impl Ability {
     /// A driver at this pace, whose tyres have `grip` in this weather.
-    pub fn new(car: &Envelope, pace: &Pace, grip: f64, settings: &OffroadSettings) -> Self {
+    pub fn new(car: &CarProfile, pace: &Pace, grip: f64, settings: &OffroadSettings) -> Self {
+        let (coupling, car) = (settings.coupling(car), &car.envelope);
         let car = Envelope {
             cornering: (grip * car.cornering).min(settings.tipping * GRAVITY),
             braking: grip * car.braking,
@@ -70,7 +78,8 @@ impl Ability {
             caution: 1.0 / (settings.trust * pace.cornering * lerp(1.0, pace.nerve, 0.3)),
             braking: settings.trust * pace.braking,
             throttle: pace.throttle,
-            overlap: settings.overlap,
+            coupling,
+            wariness: [1.0 / (settings.trust * Pace::LIMIT.cornering); 2],
             daring: lerp(LEAST_DARING, 1.0, ramp(pace.nerve, 0.25, 1.0)),
         }
     }
@@ -79,10 +88,11 @@ impl Ability {
     /// Nothing makes the brakes any stronger than they are.
     #[inline]
     pub(super) fn boosted(&self, boost: f64) -> Self {
-        let gain = square(1.0 + boost);
+        let (gain, [driving, braking]) = (square(1.0 + boost), self.wariness);
         Self {
             caution: self.caution / gain,
-            braking: (self.braking * gain).min(Pace::LIMIT.braking),
+            wariness: [driving / gain.max(1.0), braking / lerp(1.0, gain.max(1.0), TRAIL_BOOST)],
+            braking: (self.braking * gain).min(MOST_BRAKING),
             daring: self.daring * (1.0 + boost),
             ..*self
         }
@@ -123,21 +133,27 @@ impl Ability {
         on_the_ground.max(in_the_air).min(self.ceiling(going)).max(self.crawl())
     }
 
-    /// What a turn leaves of the tyres' hold for the pedals.
+    /// What the tyres hold, and how much of that a turn takes with this `wariness`.
     #[inline]
-    fn hold_left(&self, speed: f64, curvature: f64, ground: &Ground) -> f64 {
-        // A turn that has been found to hold cannot be taking more than all the grip.
-        let curvature = curvature * (self.caution * MOST_TURNING).min(1.0);
-        let left = self.overlap * self.car.hold_left(speed, curvature, ground);
-        left.min(self.car.hold(speed, curvature, ground))
+    fn hold_and_turning(
+        &self,
+        speed: f64,
+        curvature: f64,
+        ground: &Ground,
+        wariness: f64,
+    ) -> (f64, f64) {
+        let turning = ground.side_demand(speed, wariness * curvature) / self.car.cornering;
+        (self.car.hold(speed, curvature, ground), turning)
     }
 
     /// The most at the end of `length`, from `start`.
     #[inline]
     pub(super) fn after(&self, start: f64, length: f64, curvature: f64, going: &Going) -> f64 {
-        let tyres = self.car.traction * self.hold_left(start, curvature, &going.ground);
-        let gain =
-            tyres.min(self.car.engine(start.sqrt())) - self.car.resistance(start, &going.ground);
+        let (hold, turning) =
+            self.hold_and_turning(start, curvature, &going.ground, self.wariness[0]);
+        let tyres = self.car.traction * self.coupling.drive_left(hold, turning, going.ground.grip);
+        let push = tyres.min(going.contact * self.car.engine(start.sqrt()));
+        let gain = push - self.car.resistance(start, &going.ground);
         let end = start + 2.0 * length * gain.min(self.throttle * gain);
         end.min(self.ceiling(going)).max(self.crawl())
     }
@@ -145,11 +161,13 @@ impl Ability {
     /// The most at the start of `length` that the brakes can bring down to `end`.
     #[inline]
     pub(super) fn before(&self, end: f64, length: f64, curvature: f64, going: &Going) -> f64 {
-        let tyres = self.car.braking * self.hold_left(end, curvature, &going.ground);
+        let (hold, turning) =
+            self.hold_and_turning(end, curvature, &going.ground, self.wariness[1]);
+        let left = self.coupling.braking_left(hold, turning, going.ground.grip);
+        let tyres = self.car.braking * left.min(MOST_BRAKING_LOAD * going.contact);
         let slope = self.car.resistance(end, &going.ground);
         // Downhill, any grip that bumps take away comes out of what little braking is left.
-        let slowing =
-            (self.braking * (tyres + slope)).min(Pace::LIMIT.braking * tyres + DOWNHILL * slope);
+        let slowing = (self.braking * (tyres + slope)).min(MOST_BRAKING * tyres + DOWNHILL * slope);
         end + 2.0 * length * slowing.max(0.0)
     }
 

@@ -24,7 +24,7 @@ const LAYINGS: usize = 2;
 /// How often a line is searched for and smoothed on each, with the speeds of the time before.
 const ROUNDS: usize = 4;
 /// Seconds charged for each vertex beside a polished line, which the lattice would undervalue.
-const TOLL: f64 = 0.02;
+const TOLL: f64 = 0.08;
 
 /// What is baked for one kind of driver.
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ pub(super) fn bake(
 /// A driver of this skill, in the dry.
 pub(super) fn ability(car: &CarProfile, skill: f64, settings: &OffroadSettings) -> Ability {
     let pace = Style::new(skill, &mut Stream::new(0, 0, "grade")).pace(1.0);
-    Ability::new(&car.envelope, &pace, 1.0, settings)
+    Ability::new(car, &pace, 1.0, settings)
 }
 
 /// The edge into `row` that leads on and is nearest to a line.

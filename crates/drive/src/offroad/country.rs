@@ -9,12 +9,12 @@ use super::bake::{Grade, ability, bake, edge_along};
 use super::frame::Frame;
 use super::lattice::Lattice;
 use super::prospects::Prospects;
-use super::relief::{Reading, SMOOTH};
 use super::survey::Survey;
 use super::{Ability, OffroadError, OffroadSettings};
-use crate::car::CarProfile;
+use crate::car::{Body, CarProfile};
+use crate::driver::motion::Motion;
 use crate::path::Path;
-use crate::track::{Place, Span, Surface, Track, TrackDef};
+use crate::track::{Obstacle, Place, Span, Surface, Track, TrackDef};
 
 /// Racecraft may use ground beside a line that is worse by this share.
 pub(super) const RACING_TOLERANCE: f32 = 0.3;
@@ -56,8 +56,7 @@ impl Country {
     fn drape(&self, track: &mut Track) {
         for (index, sample) in track.main_samples_mut().iter_mut().enumerate() {
             let offset = self.line().points[index].offset;
-            let rise = self.survey.cell(index, offset).rise[0].into();
-            let reading = Reading { rise, dip: 0.0, comfort: SMOOTH };
+            let reading = f64::from(self.survey.cell(index, offset).rise[0]).into();
             sample.ground = self.survey.going(index, offset, sample.tangent, 0.0, reading).ground;
             sample.height = self.survey.height(index, 0.0);
         }
@@ -159,11 +158,31 @@ impl Country {
         )
     }
 
-    /// How far a place is into ground that no route may use: 1 once a rock's margin is nearly gone.
+    /// How far a place is into ground that no route may use: 1 at most of a rock's margin.
     pub(crate) fn trespass(&self, place: Place) -> f64 {
         let opening = self.survey.opening(self.survey.index_at(place.distance), place.offset);
-        let margin = (0.8 * self.settings().margin).max(0.25 * self.car.body.width);
+        let margin = self.usable_margin();
         opening.map_or(0.0, |opening| (opening.excess(place.offset) / margin).clamp(0.0, 2.0))
+    }
+
+    /// How much of its margin the car's body has lost to the nearest rock: 1 once that is nearly gone.
+    pub(crate) fn nearness_to_rocks(&self, track: &Track, motion: &Motion, body: Body) -> f64 {
+        let half = 0.5 * Vec2::new(body.length, body.width);
+        let gap = |rock: &Obstacle| {
+            let to = rock.position - motion.position;
+            let to = Vec2::new(motion.forward.dot(to), motion.forward.perp_dot(to));
+            (to.abs() - half).max(Vec2::ZERO).length() - rock.radius
+        };
+        let is_level = |rock: &&Obstacle| {
+            let apart = track.main().gap(motion.place.distance, rock.place.distance);
+            apart.abs() < rock.radius + 3.0 * body.length
+        };
+        let least = track.obstacles().iter().filter(is_level).map(gap).fold(f64::MAX, f64::min);
+        ((self.settings().margin - least) / self.usable_margin()).clamp(0.0, 2.0)
+    }
+
+    fn usable_margin(&self) -> f64 {
+        (0.75 * self.settings().margin).max(0.25 * self.car.body.width)
     }
 
     /// The nearest place across the track where a car can stand.

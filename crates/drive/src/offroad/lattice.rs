@@ -9,7 +9,7 @@ use sparring_core::math::{GRAVITY, Vec2, Vec3, lerp};
 
 use super::Dropped;
 use super::ability::Going;
-use super::survey::Survey;
+use super::survey::{INSET, Survey};
 use crate::car::{CarProfile, Ground};
 use crate::track::{Span, Track};
 
@@ -131,7 +131,8 @@ impl Lattice {
         let cut = survey.cut(sample);
         let reach = if layout.is_confined { 0.5 * layout.track.width() } else { f64::MAX };
         let edges = cut.edges.intersect(Span::around(guides[0][sample], reach));
-        let edges = edges.inset(0.5 * layout.car.body.width);
+        // A guide that runs along an edge must not lose its lane to rounding.
+        let edges = edges.inset(INSET * layout.car.body.width - 1e-7);
         for guide in &guides {
             let lanes = |offset: f64| (offset - guide[sample]) / pitch;
             for lane in lanes(edges.right).ceil() as i32..=lanes(edges.left).floor() as i32 {
@@ -192,6 +193,7 @@ impl Lattice {
         let mut mean = Going {
             ground: Ground { bank_cos: 0.0, upright: 0.0, ..Ground::LEVEL },
             comfort: f64::MAX,
+            contact: 1.0,
         };
         let (mut crest, mut grip) = (0.0_f64, f64::MAX);
         for sample in first + 1..=last {
@@ -201,7 +203,7 @@ impl Lattice {
                 std::mem::replace(&mut behind, point).distance(point),
                 survey.height(sample, offset),
             );
-            let Going { ground, comfort } =
+            let Going { ground, comfort, .. } =
                 survey.going(sample, offset, direction, cut.curvature, relief.read());
             if !can_set_off(layout.car, &ground) {
                 return None;
@@ -269,6 +271,17 @@ impl Lattice {
 
     pub(super) fn vertices_of(&self, row: usize) -> Range<usize> {
         self.row(row).vertices.clone()
+    }
+
+    /// The centre and the radius of a circle round the edges that leave a row.
+    pub(super) fn bounds(&self, row: usize) -> (Vec2, f64) {
+        let ends = |row: usize| {
+            let vertices = &self.vertices[self.vertices_of(row)];
+            vertices.first().into_iter().chain(vertices.last()).map(|it| it.position.truncate())
+        };
+        let corners = ends(row).chain(ends(row + 1));
+        let middle = 0.25 * corners.clone().sum::<Vec2>();
+        (middle, corners.map(|corner| corner.distance(middle)).fold(0.0, f64::max))
     }
 
     /// The offset at a sample, on the way between a vertex of `row` and one of the next.

@@ -15,8 +15,8 @@ use crate::path::Path;
 const REACHES: [usize; 4] = [36, 22, 13, 8];
 /// The size of the widest bend in the first sweep, in sample spacings, and its ratio in the next.
 const FIRST_SIZE: f64 = 0.8;
-const SHRINKING: f64 = 0.87;
-const SWEEPS: usize = 20;
+const SHRINKING: f64 = 0.906;
+const SWEEPS: usize = 28;
 /// A trial is timed from this many samples before its bend to this many after it.
 const AROUND: [usize; 2] = [28, 40];
 /// Seconds charged where the turn changes by all of the grip from one sample to the next.

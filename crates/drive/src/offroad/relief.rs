@@ -1,4 +1,4 @@
-//! What the rise and fall of the ground along a path does to a car: flights, and jolts.
+//! Flights and jolts from the shape of the ground alone, for a lattice whose speeds are not known.
 
 use sparring_core::math::{GRAVITY, square};
 
@@ -10,6 +10,8 @@ const FELT: usize = 3;
 const DROOP: f64 = 0.4;
 /// The springs can turn a car up a ramp with this many times its weight, besides carrying it.
 const SPRING_RESERVE: f64 = 2.0;
+/// The share of the landing speed that may be left once gravity and the springs have done that.
+const LEFT_OVER: f64 = 0.54;
 /// The speed of ground that jolts at no speed.
 pub(super) const SMOOTH: f64 = 1.0e3;
 
@@ -22,6 +24,13 @@ pub(super) struct Reading {
     pub dip: f64,
     /// The speed at which the springs take as much as they should.
     pub comfort: f64,
+}
+
+impl From<f64> for Reading {
+    /// An even slope with this rise.
+    fn from(rise: f64) -> Self {
+        Self { rise, dip: 0.0, comfort: SMOOTH }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,7 +55,8 @@ pub(super) struct Relief {
 
 impl Relief {
     pub(super) fn new(settings: &super::OffroadSettings) -> Self {
-        let (droop, landing_speed) = (DROOP * settings.clearance, settings.landing_speed);
+        let (droop, landing_speed) =
+            (DROOP * settings.clearance, LEFT_OVER * settings.landing_speed);
         Self { marks: [Mark::default(); MEMORY], count: 0, droop, landing_speed }
     }
 

@@ -4,7 +4,7 @@ use sparring_core::math::{GRAVITY, curvature_through, lerp, smoothstep, square};
 
 use super::lattice::Lattice;
 use super::smooth::{Node, smooth, turn};
-use super::speeds::Pacer;
+use super::speeds::{Pacer, expect_speeds};
 use super::survey::Survey;
 use super::{Ability, Blocker, Search};
 use crate::car::Body;
@@ -85,6 +85,7 @@ impl Tracer {
         route.first = survey.sample_of(outset.first);
         route.points.clear();
         route.points.extend((outset.first..=last).map(|at| line.points[survey.sample_of(at)]));
+        expect_speeds(route, outset.like, survey, &request.ability, outset.speed);
         self.pacer.limit(route, line, survey, &request.ability);
         self.pacer.accelerate(route, &request.ability, outset.speed);
         self.pacer.brake(route, &request.ability, end_speed);

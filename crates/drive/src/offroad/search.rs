@@ -4,8 +4,9 @@
 //! Labels speed up as hard as they can. One that meets a turn or a bump too fast brakes for it back
 //! along its own path, and pays the time, so every speed of a route can be reached and shed.
 //!
-//! Each row keeps the labels with the best prospects, and the best one at every vertex, which is
-//! how a way is found round things that the prospects know nothing of. So a row's work is bounded.
+//! Each row keeps the labels with the best prospects. Near the car, and up to the last blocker, of
+//! which the prospects know nothing, it also keeps the best one at every vertex. So a row's work is
+//! bounded.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -19,8 +20,13 @@ use crate::field::make_room;
 
 /// The most things in the way that one search goes round.
 pub(super) const MOST_BLOCKERS: usize = 32;
-/// How many labels a row keeps for their prospects alone.
+/// How many labels a row keeps for their prospects alone, and from how many it chooses them.
 const BEAM: usize = 16;
+const SHORTLIST: usize = 32;
+/// This many rows are near the car. Later ones are searched again before they are driven.
+const NEAR: usize = 8;
+/// Vertices of a row that are this many apart share one place.
+const LANES: usize = 128;
 /// Room for this many labels in a row, so that a search allocates nothing.
 const ROOM: usize = 96;
 /// Seconds charged for driving through a blocker. Such a route is only taken if all are blocked.
@@ -83,6 +89,8 @@ pub struct Search {
     /// Where the labels of the row that has been reached begin.
     front: usize,
     row: usize,
+    /// The row from which only the beam is kept.
+    clear_from: usize,
     #[serde(skip)]
     candidates: Vec<Label>,
 }
@@ -124,6 +132,11 @@ impl Search {
         budget: usize,
     ) -> bool {
         let Some(request) = self.request.take() else { return true };
+        if self.row == request.row {
+            let is_blocked = |&row: &usize| !near(&request.blockers, lattice, row).is_empty();
+            let far = request.row + NEAR;
+            self.clear_from = (far..request.goal).rfind(is_blocked).unwrap_or(far);
+        }
         let mut tried = 0;
         let is_done = loop {
             if self.row >= request.goal || tried >= budget {
@@ -170,6 +183,8 @@ impl Search {
     fn expand(&mut self, lattice: &Lattice, prospects: &Prospects, request: &Request) -> usize {
         let (ability, mut tried) = (&request.ability, 0);
         let blockers = near(&request.blockers, lattice, self.row);
+        let first_vertex = lattice.vertices_of(self.row + 1).start;
+        let (mut shortlist, mut best_at) = ([f64::MAX; SHORTLIST], [self.unreached(); LANES]);
         self.candidates.clear();
         for (parent, label) in self.labels.iter().enumerate().skip(self.front) {
             let arrival = lattice.edge(label.edge);
@@ -183,11 +198,23 @@ impl Search {
                 let start = label.end.min(ability.limit(curvature, &edge.going));
                 let end = ability.after(start, edge.length, curvature, &edge.going);
                 let time = label.time
-                    + self.braking_time(label, start, lattice, ability)
                     + duration(edge.length, start, end)
                     + edge.toll
                     + blocked_time(&blockers, lattice, edge);
-                let (parent, score) = (parent as u32, time + prospects.to_go(next, end));
+                // Braking is the dearest to work out, and can only add to the time.
+                let best_here = &mut best_at[(edge.to as usize - first_vertex) % LANES];
+                let (to_go, worst) =
+                    (prospects.to_go(next, end), best_here.max(shortlist[SHORTLIST - 1]));
+                if time + to_go > worst {
+                    continue;
+                }
+                let time = time + self.braking_time(label, start, lattice, ability);
+                let (parent, score) = (parent as u32, time + to_go);
+                if score > worst {
+                    continue;
+                }
+                *best_here = best_here.min(score);
+                enter(&mut shortlist, score);
                 self.candidates.push(Label {
                     edge: next,
                     parent,
@@ -200,6 +227,11 @@ impl Search {
             }
         }
         tried
+    }
+
+    /// The score that a label must beat to be kept for its vertex alone, if it is the first there.
+    fn unreached(&self) -> f64 {
+        if self.row < self.clear_from { f64::MAX } else { f64::MIN }
     }
 
     /// How much later a label arrives if it has to be down to the squared speed `slower` by then.
@@ -228,7 +260,7 @@ impl Search {
     /// Makes the best of the candidates the next row.
     fn select(&mut self, lattice: &Lattice) {
         let vertices = lattice.vertices_of(self.row + 1);
-        let mut is_reached = [false; 256];
+        let mut is_reached = [self.row >= self.clear_from; LANES];
         self.candidates.sort_unstable_by(|a, b| {
             a.score.total_cmp(&b.score).then_with(|| (a.edge, a.parent).cmp(&(b.edge, b.parent)))
         });
@@ -292,10 +324,22 @@ impl Request {
     }
 }
 
+/// Puts a score among the lowest ones, which are in order.
+#[inline]
+fn enter(shortlist: &mut [f64; SHORTLIST], score: f64) {
+    let place = shortlist.partition_point(|&other| other <= score);
+    if place < SHORTLIST {
+        shortlist.copy_within(place..SHORTLIST - 1, place + 1);
+        shortlist[place] = score;
+    }
+}
+
 /// The blockers that an edge from `row` could meet.
 fn near(blockers: &[Blocker], lattice: &Lattice, row: usize) -> ArrayVec<Blocker, MOST_BLOCKERS> {
+    let (middle, reach) = lattice.bounds(row);
     let is_near = |blocker: &&Blocker| {
-        lattice.edges_from(row).any(|edge| is_hit(blocker, lattice, lattice.edge(edge)))
+        blocker.position.distance_squared(middle) < square(reach + blocker.radius)
+            && lattice.edges_from(row).any(|edge| is_hit(blocker, lattice, lattice.edge(edge)))
     };
     blockers.iter().filter(is_near).copied().collect()
 }

@@ -11,7 +11,7 @@ const LANDING_TIME: f64 = 0.2;
 /// A landing of this many m/s is a jolt.
 const JOLT: f64 = 1.5;
 /// Trouble is a landing this many times as hard as is planned before practice,
-const HARD_LANDING: f64 = 2.0;
+const HARD_LANDING: f64 = 1.08;
 /// or the sine of this angle between the car and the ground.
 const TILT: f64 = 0.55;
 /// A car has rolled once its roof has pointed this little upwards for this many seconds.

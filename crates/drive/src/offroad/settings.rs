@@ -1,5 +1,9 @@
 //! What ground a car may be sent over, and how routes are planned.
 
+use sparring_core::math::GRAVITY;
+
+use crate::car::{CarProfile, Coupling};
+
 sparring_core::settings! {
     /// How routes are found over terrain. The defaults suit a buggy.
     pub struct OffroadSettings {
@@ -12,12 +16,13 @@ sparring_core::settings! {
         margin: f64 = 0.9, number("m", 0.0..=10.0).from_next_start();
         /// The vertical speed with which the best driver lands, or meets a ramp, before practice.
         /// Lower it for a car with short springs.
-        landing_speed: f64 = 3.5, number("m/s", 0.1..=20.0).from_next_start();
+        landing_speed: f64 = 6.5, number("m/s", 0.1..=20.0).from_next_start();
         /// The sideways force that tips the car over, as a share of its weight: half its track
         /// over the height of its centre of mass. Lower it if cars roll in corners.
         tipping: f64 = 1.2, number("", 0.2..=10.0).from_next_start();
-        /// The share of its tyres' grip that a driver trusts on loose ground, before practice.
-        trust: f64 = 0.85, number("", 0.3..=1.0).from_next_start();
+        /// The share of its tyres' grip that a driver trusts on smooth ground, before practice. It
+        /// trusts less on bumps. Lower it if cars run wide.
+        trust: f64 = 1.0, number("", 0.3..=1.0).from_next_start();
         /// How many times as much of the pedals a turn leaves as a friction circle would. Rapier's
         /// and Bullet's vehicles have 2, and most arcade cars more. Set 1 if cars spin on the brakes.
         overlap: f64 = 1.7, number("", 1.0..=4.0).from_next_start();
@@ -28,5 +33,16 @@ sparring_core::settings! {
         /// How many edges of the lattice a driver tries in one step. A search that needs more goes
         /// on in the next. Lower it to spread the work.
         slice: u32 = 8000, number("", 200.0..=1e6).from_next_start();
+    }
+}
+
+impl OffroadSettings {
+    /// How the tyres of a car share their grip. One without tyres has no load to move.
+    pub(crate) fn coupling(&self, car: &CarProfile) -> Coupling {
+        // A push a moves a * height / (wheelbase * g) of the weight, and an axle carries half.
+        let height = 0.45 * car.body.width / self.tipping;
+        let moved = 2.0 * height * car.envelope.cornering / (car.handling.wheelbase * GRAVITY);
+        let transfer = if car.handling.rear_slip > 0.0 { moved } else { 0.0 };
+        Coupling { overlap: self.overlap, transfer }
     }
 }

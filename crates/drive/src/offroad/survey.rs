@@ -17,6 +17,8 @@ use crate::track::{Sample, Span, Track};
 
 /// The most cells across the usual width of a sketch.
 const MOST_CELLS: f64 = 60.0;
+/// A route keeps this many car widths inside the sketch, whose edges are only drawn roughly.
+pub(super) const INSET: f64 = 0.4;
 /// Cells reach this many car widths beyond the edges.
 const VERGE: f64 = 3.0;
 /// A stage is surveyed this many car lengths beyond its finish.
@@ -134,7 +136,10 @@ impl Survey {
         let (body, margin, track) = (probe.car.body, self.settings.margin, &probe.frame.track);
         let mut openings = row.ways.clone();
         openings.retain(|span| span.width() > body.width);
-        openings.iter_mut().for_each(|span| *span = span.inset(0.5 * body.width));
+        let walls = row.cut.walls.inset(0.5 * body.width);
+        openings
+            .iter_mut()
+            .for_each(|span| *span = span.inset(INSET * body.width).intersect(walls));
 
         let bad = self.cells[row.cells.clone()].iter().zip(0..).filter(|it| it.0.dropped.is_some());
         let bad = bad.map(|(_, column)| row.right + f64::from(column) * self.pitch);

@@ -1,6 +1,8 @@
 //! Cuts a line into stretches that each hold one corner or bump.
 
-use crate::path::Path;
+use sparring_core::math::square;
+
+use crate::path::{Path, PathPoint};
 use crate::track::Ribbon;
 
 /// The least time that a stretch takes, in seconds. Less would not show what its boost does.
@@ -13,9 +15,25 @@ const LEAD: f64 = 0.25;
 const LONG_BRAKING: f64 = 0.8;
 /// That stretch ends at this multiple of the corner's lowest speed.
 const TURN_IN: f64 = 1.1;
+/// A place is clear of braking if there is none for this many samples.
+const CLEAR: usize = 12;
+
+/// The speed of the line at a distance, and the seconds that each m/s more would save from there on.
+//
+// Under power the gain in v^2 lasts, so 1 m/s at v0 is v0 / v further on, and saves v0 / v^3 in
+// each metre. It ends where the car has to lift or brake.
+pub(super) fn worth_of_speed(ribbon: &Ribbon, line: &Path, distance: f64) -> (f64, f64) {
+    let (points, first) = (&line.points, ribbon.section(distance).from);
+    let onward = std::iter::successors(Some(first), |&index| Some(ribbon.next(index)));
+    let rising = onward.take_while(|&index| points[ribbon.next(index)].speed > points[index].speed);
+    let speed = points[first].speed;
+    let saved = |point: &PathPoint| point.step * speed / (square(point.speed) * point.speed + 1e-9);
+    (speed, rising.map(|index| saved(&points[index])).sum())
+}
 
 /// The distances at which the stretches begin, ascending. There are at least two.
-pub(super) fn beginnings(ribbon: &Ribbon, line: &Path) -> Vec<f64> {
+/// Unless it `splits_braking`, none begins between a braking point and its corner.
+pub(super) fn beginnings(ribbon: &Ribbon, line: &Path, splits_braking: bool) -> Vec<f64> {
     let (points, mut clock) = (&line.points, 0.0);
     let mut times = Vec::with_capacity(points.len());
     for (index, point) in points.iter().enumerate() {
@@ -25,7 +43,11 @@ pub(super) fn beginnings(ribbon: &Ribbon, line: &Path) -> Vec<f64> {
     let is_peak = |&index: &usize| {
         let [before, here, after] =
             [ribbon.previous(index), index, ribbon.next(index)].map(|at| points[at].speed);
-        before <= here && here > after
+        let is_mid_braking = || {
+            let earlier = std::iter::successors(Some(index), |&at| Some(ribbon.previous(at)));
+            earlier.take(CLEAR).any(|at| points[at].speed > here)
+        };
+        before <= here && here > after && (splits_braking || !is_mid_braking())
     };
     let apart = |a: usize, b: usize| {
         let time = (times[a] - times[b]).abs();
@@ -45,7 +67,7 @@ pub(super) fn beginnings(ribbon: &Ribbon, line: &Path) -> Vec<f64> {
     cuts.sort_unstable();
 
     // Long braking is a difficulty of its own, which should not slow the corner after it.
-    for from in cuts.clone() {
+    for from in cuts.clone().into_iter().filter(|_| splits_braking) {
         let to = cuts.iter().filter(|&&cut| cut > from).min().copied().unwrap_or(points.len());
         let slowest = points[from..to].iter().map(|point| point.speed).fold(f64::MAX, f64::min);
         let turn_in = (from..to).find(|&index| points[index].speed <= TURN_IN * slowest);
@@ -62,8 +84,15 @@ pub(super) fn beginnings(ribbon: &Ribbon, line: &Path) -> Vec<f64> {
     let mut unsplit: Vec<_> = cuts.iter().copied().zip(ends).collect();
     while let Some((from, to)) = unsplit.pop() {
         let is_inside = |&at: &usize| (time(at) - time(from)).min(time(to) - time(at)) >= SHORTEST;
+        let speed = |at: usize| points[at % count].speed;
+        let is_open = |&at: &usize| {
+            splits_braking || (at..to).take(CLEAR).all(|at| speed(at + 1) >= speed(at))
+        };
         let bend = |at: usize| points[at % count].curvature.abs();
-        let straightest = (from..to).filter(is_inside).min_by(|&a, &b| bend(a).total_cmp(&bend(b)));
+        let straightest = (from..to)
+            .filter(is_inside)
+            .filter(is_open)
+            .min_by(|&a, &b| bend(a).total_cmp(&bend(b)));
         if let Some(cut) = straightest.filter(|_| time(to) - time(from) > LONGEST) {
             cuts.push(cut % count);
             unsplit.extend([(from, cut), (cut, to)]);

@@ -7,8 +7,6 @@ use crate::track::Ribbon;
 
 /// No more laps than this are kept.
 const MOST_KEPT: u32 = 1000;
-/// How many laps tell how well a practice is going.
-const LATEST: usize = 2;
 
 /// One lap of a practice, or one run of a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +28,8 @@ pub(super) struct Laps {
     wanted: u32,
     began: Option<f64>,
     had_trouble: bool,
+    /// The time of the fastest clean lap whose boosts have not failed since.
+    record: Option<f64>,
 }
 
 impl Laps {
@@ -39,20 +39,26 @@ impl Laps {
         Self { kept: Vec::with_capacity(wanted as usize), wanted, ..Self::default() }
     }
 
-    /// Whether the latest lap is the fastest clean one.
-    pub(super) fn is_record(&self) -> bool {
-        let is_kept = self.kept.len() == self.done as usize;
-        is_kept && self.kept.last().is_some_and(|lap| lap.clean && lap.time_s <= self.record())
+    /// Makes the latest lap the record if it is clean and faster. True if it was.
+    pub(super) fn claim_record(&mut self) -> bool {
+        let is_better = |lap: &PracticeLap| self.record.is_none_or(|record| lap.time_s <= record);
+        let lap = self.latest().filter(|lap| lap.clean && is_better(lap));
+        self.record = lap.map(|lap| lap.time_s).or(self.record);
+        lap.is_some()
     }
 
-    /// Whether none of the latest laps has come up to the record.
+    /// Lets the next clean lap be the record.
+    pub(super) fn strike_record(&mut self) {
+        self.record = None;
+    }
+
+    /// Whether the latest lap was slower than the record.
     pub(super) fn has_lost_ground(&self) -> bool {
-        let latest = self.kept.iter().rev().take(LATEST).map(|lap| lap.time_s);
-        latest.reduce(f64::min).is_some_and(|time| time > self.record())
+        self.latest().zip(self.record).is_some_and(|(lap, record)| lap.time_s > record)
     }
 
-    fn record(&self) -> f64 {
-        self.kept.iter().filter(|lap| lap.clean).map(|lap| lap.time_s).fold(f64::MAX, f64::min)
+    fn latest(&self) -> Option<PracticeLap> {
+        self.kept.last().copied().filter(|_| self.kept.len() == self.done as usize)
     }
 
     /// Follows the car from one glimpse to the next. True if that ended a lap.

@@ -15,7 +15,7 @@ pub use notes::{Notes, NotesError};
 pub(crate) use strain::Watch;
 
 use serde::{Deserialize, Serialize};
-use sparring_core::math::square;
+use sparring_core::math::{ramp, square};
 
 use crate::path::Path;
 use crate::track::Ribbon;
@@ -58,6 +58,8 @@ struct Stretch {
     /// The distance at which it begins. It ends where the next one does.
     from: f64,
     search: Search,
+    /// The line's speed there, and the seconds that each m/s more is worth.
+    entry: (f64, f64),
     /// Its boost on this lap, and on the fastest clean one.
     driven: f64,
     record: f64,
@@ -65,7 +67,7 @@ struct Stretch {
 
 impl Stretch {
     fn new(from: f64, search: Search) -> Self {
-        Self { from, search, driven: search.boost, record: search.boost }
+        Self { from, search, entry: (0.0, 0.0), driven: search.boost, record: search.boost }
     }
 }
 
@@ -90,6 +92,8 @@ pub(crate) struct Glimpse {
     time: f64,
     distance: f64,
     speed: f64,
+    /// The seconds that it will lose in getting back to its line.
+    detour: f64,
     /// How near the car is to [`TROUBLE`].
     strain: f64,
     /// False in traffic and under a flag, when what happens says nothing about the course.
@@ -99,10 +103,12 @@ pub(crate) struct Glimpse {
 }
 
 /// A pass through a stretch that has yet to be judged.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Pass {
     stretch: usize,
     began: f64,
+    /// The seconds that its speed and its place at the beginning were worth.
+    head_start: f64,
     /// Whether the car has been free and settled since the stretch began.
     is_whole: bool,
     /// Whether it ran into trouble soon after it began.
@@ -114,6 +120,7 @@ struct Pass {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Practice {
     learning: Learning,
+    is_on_terrain: bool,
     /// By distance. On a circuit the last runs on past the start line.
     stretches: Vec<Stretch>,
     overrides: Vec<Override>,
@@ -125,14 +132,25 @@ pub struct Practice {
 }
 
 impl Practice {
+    /// For a course over terrain, where braking cannot be judged apart from its corner.
+    pub(crate) fn on_terrain() -> Self {
+        Self { is_on_terrain: true, ..Self::default() }
+    }
+
     /// Starts or stops learning on `line`. What has been learned stays.
     pub fn set_learning(&mut self, learning: Learning, ribbon: &Ribbon, line: &Path) {
         if self.stretches.is_empty() && learning != Learning::Off {
             let stretch = |from| Stretch::new(from, Search::default());
-            self.stretches = cut::beginnings(ribbon, line).into_iter().map(stretch).collect();
+            self.stretches = cut::beginnings(ribbon, line, !self.is_on_terrain)
+                .into_iter()
+                .map(stretch)
+                .collect();
         }
         self.interrupt(0.0);
-        self.stretches.iter_mut().for_each(|stretch| stretch.search.settle());
+        for stretch in &mut self.stretches {
+            stretch.search.settle();
+            stretch.entry = cut::worth_of_speed(ribbon, line, stretch.from);
+        }
         let laps = if let Learning::Practice(laps) = learning { laps } else { 0 };
         (self.learning, self.laps) = (learning, Laps::new(laps));
     }
@@ -187,6 +205,25 @@ impl Practice {
         }
     }
 
+    /// Takes what has been dared on the `practised` line out of a plan, wherever its `own` line is
+    /// more than `reach` to the side of that.
+    pub(crate) fn doubt_other_ways(
+        &self,
+        plan: &mut Path,
+        [own, practised]: [&Path; 2],
+        ribbon: &Ribbon,
+        reach: f64,
+    ) {
+        let mut index = plan.first;
+        for point in &mut plan.points {
+            if point.boost > 0.0 && self.set_by_hand(index as f64 * ribbon.spacing()).is_none() {
+                let apart = (own.points[index].offset - practised.points[index].offset).abs();
+                point.boost *= ramp(apart, 2.0 * reach, reach);
+            }
+            index = ribbon.next(index);
+        }
+    }
+
     /// Holds a plan below the line's speeds where its boosts are well below 0, braking at `braking`.
     /// Less grip alone would not slow a car for a bump that no map shows.
     pub(crate) fn hold_back(&self, plan: &mut Path, line: &Path, braking: f64) {
@@ -236,9 +273,7 @@ impl Practice {
             // A stage begins at rest, so its first stretch is never entered any other way.
             let is_whole = !ribbon.is_closed() && stretch == 0;
             self.calm_since = if is_whole { now.time - SETTLING_TIME } else { now.time };
-            let trial = Trial::default();
-            self.pass =
-                Some(Pass { stretch, began: now.time, is_whole, fails_early: false, trial });
+            self.pass = Some(Pass { stretch, began: now.time, is_whole, ..Pass::default() });
             return;
         };
         let is_settled = now.is_free && before.time - self.calm_since >= SETTLING_TIME;
@@ -251,7 +286,7 @@ impl Practice {
         }
         let was_daring = self.daring() > 0.0;
         let has_lapped = self.laps.follow(&before, &now, ribbon);
-        if has_lapped && self.laps.is_record() {
+        if has_lapped && self.laps.claim_record() {
             self.stretches.iter_mut().for_each(|stretch| stretch.record = stretch.driven);
         }
         if has_lapped && !ribbon.is_closed() {
@@ -259,42 +294,39 @@ impl Practice {
             self.judge_previous();
         }
         if was_daring && self.daring() == 0.0 {
-            self.end_trials();
+            self.stretches.iter_mut().for_each(|stretch| stretch.search.settle());
+        } else if has_lapped && !was_daring && self.laps.has_lost_ground() {
+            self.return_to_the_record();
         }
     }
 
     /// Stretches are judged one by one, but what gains in one may lose more in the next. So the
-    /// boosts of the best clean lap stand, unless the latest laps were as good.
-    fn end_trials(&mut self) {
-        let has_lost_ground = self.laps.has_lost_ground();
+    /// boosts of the fastest clean lap stand, unless those that were proven do as well.
+    fn return_to_the_record(&mut self) {
         for Stretch { search, record, .. } in &mut self.stretches {
-            if has_lost_ground {
-                *search = Search::resume(*record, search.too_much.max(*record));
-            }
-            search.settle();
+            *search = Search::resume(*record, search.too_much.max(*record));
         }
     }
 
     /// Ends one pass and begins the next, at the moment between two glimpses when they met.
     fn enter(&mut self, stretch: usize, [before, now]: [Glimpse; 2], calm: bool, ribbon: &Ribbon) {
         let gone = ribbon.gap(before.distance, now.distance);
-        let beyond = ribbon.gap(self.stretches[stretch].from, now.distance);
+        let Stretch { from, entry, .. } = self.stretches[stretch];
+        let (border, (usual, worth)) =
+            if self.laps.has_arrived { (ribbon.length(), (0.0, 0.0)) } else { (from, entry) };
+        let beyond = ribbon.gap(border, now.distance);
         let share = if gone > 0.0 { (beyond / gone).clamp(0.0, 1.0) } else { 0.0 };
         let began = now.time - share * (now.time - before.time);
         let entry_speed = now.speed - share * (now.speed - before.speed);
         self.judge_previous();
         self.stretches[stretch].driven = self.stretches[stretch].search.boost;
-        let trial = Trial { entry_speed, ..Trial::default() };
-        let left = self.pass.replace(Pass {
-            stretch,
-            began,
-            is_whole: calm && gone > 0.0,
-            fails_early: false,
-            trial,
-        });
+        let (head_start, is_whole) =
+            (worth * (entry_speed - usual) - now.detour, calm && gone > 0.0);
+        let left =
+            self.pass.replace(Pass { stretch, began, head_start, is_whole, ..Pass::default() });
         self.previous_pass = left.map(|pass| Pass {
             is_whole: pass.is_whole && gone > 0.0,
-            trial: Trial { time: began - pass.began, ..pass.trial },
+            trial: Trial { time: began - pass.began + pass.head_start - head_start, ..pass.trial },
             ..pass
         });
     }
@@ -335,10 +367,15 @@ impl Practice {
         let entry = self.stretches[before].driven;
         let search = &mut self.stretches[stretch].search;
         let came_too_fast = fails_early && entry > search.boost.max(0.0) + RASH_ENTRY;
-        search.judge(&trial, daring);
+        let has_failed = search.judge(&trial, daring);
         // If slowing down here does not help, the car arrives in the air or out of shape.
         if search.keeps_failing() || came_too_fast {
             self.stretches[before].search.share_blame();
+        }
+        // A pace that brings trouble is not a clean one, however well it went before.
+        let was_tame = |at: usize| self.stretches[at].driven <= self.stretches[at].record;
+        if has_failed && was_tame(stretch) && was_tame(before) {
+            self.laps.strike_record();
         }
     }
 

@@ -9,9 +9,11 @@ use super::TROUBLE;
 
 /// The boosts that a stretch can have.
 pub(super) const BOOSTS: RangeInclusive<f64> = -0.6..=1.5;
-/// The sizes of a rise. It grows while passes are easy, and shrinks with each failure.
+/// The sizes of a change. It grows while changes pay, and shrinks with each failure.
 const STEPS: RangeInclusive<f64> = 0.006..=0.08;
-const FIRST_STEP: f64 = 0.025;
+const FIRST_STEP: f64 = 0.035;
+/// A smaller step than this would not show in the time.
+const TELLING_STEP: f64 = 0.015;
 /// Below this strain a pass was easy, and earns a whole step. Above the other, it earns none.
 const EASY: f64 = 0.45;
 const HARD: f64 = 0.9;
@@ -28,15 +30,18 @@ const RESIGNATION: u8 = 4;
 const MARGIN: f64 = 0.012;
 /// How far that bound rises with each easy pass, since a failure may have had another cause.
 const FORGIVENESS: f64 = 0.008;
-/// Times and speeds within this share of each other are the same.
-const NOISE: f64 = 0.002;
+/// Times within this share of each other are the same.
+const NOISE: f64 = 0.001;
+/// What a step is multiplied by after one that has paid, and after a rise and a fall that have not.
+const GROWTH: f64 = 1.3;
+const SHRINKING: f64 = 0.6;
 /// A rise must save at least this share of the time that it would if all were corner.
 const LEAST_RETURN: f64 = 0.08;
 
 /// How one pass went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Trial {
-    pub entry_speed: f64,
+    /// What it took, had the car come in and gone out at the line's speeds.
     pub time: f64,
     /// The worst of the pass.
     pub strain: f64,
@@ -55,7 +60,6 @@ pub(super) struct Search {
     /// The pass that proved `proven`.
     proof: Option<Trial>,
     failures_in_a_row: u8,
-    is_in_doubt: bool,
     /// The proven boost before those failures, while none of them has been severe.
     before_failures: Option<f64>,
     /// Whether mild trouble is put up with here, because slowing down did not cure it.
@@ -78,7 +82,6 @@ impl Search {
             step,
             proof: None,
             failures_in_a_row: 0,
-            is_in_doubt: false,
             before_failures: None,
             tolerates: false,
         }
@@ -86,33 +89,55 @@ impl Search {
 
     /// Gives up the trial that was to come.
     pub(super) fn settle(&mut self) {
-        (self.boost, self.is_in_doubt) = (self.proven, false);
+        self.boost = self.proven;
     }
 
-    /// Chooses the next boost. `daring` scales any rise.
-    pub(super) fn judge(&mut self, trial: &Trial, daring: f64) {
+    /// Chooses the next boost, and tells whether this one has failed.
+    /// `daring` scales any change that no trouble calls for.
+    pub(super) fn judge(&mut self, trial: &Trial, daring: f64) -> bool {
         if trial.strain >= TROUBLE && !(self.tolerates && trial.strain < SEVERE) {
-            return self.fail(trial.strain);
+            self.fail(trial.strain);
+            return true;
         }
         self.failures_in_a_row = 0;
-        let rise = (self.boost - self.proven) / (1.0 + self.proven);
-        let is_vain = self.proof.is_some_and(|proof| is_futile(trial, &proof, rise));
-        if rise > 0.0 && (is_vain || trial.strain >= HARD) {
-            // One poor pass may be chance, so it is driven again.
-            if std::mem::replace(&mut self.is_in_doubt, true) {
-                self.fall_back(self.proven);
+        self.climb(trial, daring);
+        false
+    }
+
+    /// Goes on in the direction that saves time.
+    fn climb(&mut self, trial: &Trial, daring: f64) {
+        let change = (self.boost - self.proven) / (1.0 + self.proven);
+        let Some(proof) = self.proof.filter(|proof| change != 0.0 && !pays(trial, proof, change))
+        else {
+            (self.proven, self.proof) = (self.boost, Some(*trial));
+            self.step = (self.step * if change == 0.0 { 1.0 } else { GROWTH }).min(*STEPS.end());
+            if change < 0.0 || !self.try_more(trial, daring) {
+                self.try_less(trial, daring);
             }
             return;
+        };
+        self.settle();
+        if change > 0.0 {
+            self.try_less(&proof, daring);
+        } else {
+            // Neither way pays. The stretches on either side have changed too, so it is timed anew.
+            self.step = (self.step * SHRINKING).max(TELLING_STEP);
         }
-        self.is_in_doubt = false;
-        (self.proven, self.proof) = (self.boost, Some(*trial));
-        if trial.could_gain {
-            let ease = daring * ramp(trial.strain, HARD, EASY);
-            self.too_much = (self.too_much + FORGIVENESS * ease).min(*BOOSTS.end());
-            let room = (self.too_much - MARGIN - self.boost).max(0.0);
-            self.boost += (ease * self.step).min(0.6 * room);
-            self.step = (self.step * (1.0 + 0.25 * ease)).min(*STEPS.end());
-        }
+    }
+
+    /// False if the pass that proved the boost left no room for more.
+    fn try_more(&mut self, proof: &Trial, daring: f64) -> bool {
+        let ease = if proof.could_gain { daring * ramp(proof.strain, HARD, EASY) } else { 0.0 };
+        self.too_much = (self.too_much + FORGIVENESS * ease).min(*BOOSTS.end());
+        let room = (self.too_much - MARGIN - self.proven).max(0.0);
+        self.boost = self.proven + (ease * self.step).min(0.6 * room);
+        self.boost > self.proven + 0.2 * daring * STEPS.start()
+    }
+
+    /// A car that slides or runs wide loses time well before it is in trouble.
+    fn try_less(&mut self, proof: &Trial, daring: f64) {
+        let fall = if proof.could_gain && daring == 1.0 { self.step } else { 0.0 };
+        self.boost = (self.proven - fall).max(*BOOSTS.start());
     }
 
     fn fail(&mut self, strain: f64) {
@@ -153,11 +178,11 @@ impl Search {
     }
 }
 
-/// A car that slides or runs wide loses time well before it is in trouble. And where something else
-/// holds it back, a boost gains nothing alone but would be a danger in a tow or off the line.
-fn is_futile(trial: &Trial, proof: &Trial, rise: f64) -> bool {
-    trial.entry_speed >= proof.entry_speed * (1.0 - NOISE)
-        && trial.time > proof.time * (1.0 + NOISE - LEAST_RETURN * rise)
+/// Whether a change of the boost is worth keeping. Where something else holds the car back, a rise
+/// gains nothing alone but would be a danger in a tow or off the line.
+fn pays(trial: &Trial, proof: &Trial, change: f64) -> bool {
+    let needed = if change > 0.0 { LEAST_RETURN * change - NOISE } else { NOISE };
+    trial.time <= proof.time * (1.0 - needed) && (change < 0.0 || trial.strain < HARD)
 }
 
 #[cfg(test)]
@@ -168,7 +193,7 @@ mod tests {
         let mut search = Search::default();
         for _ in 0..25 {
             let (time, strain) = pass(search.boost);
-            search.judge(&Trial { entry_speed: 30.0, time, strain, could_gain: true }, 1.0);
+            search.judge(&Trial { time, strain, could_gain: true }, 1.0);
         }
         search.proven
     }
@@ -184,6 +209,12 @@ mod tests {
     #[test]
     fn mild_trouble_that_no_slowing_cures_is_put_up_with() {
         assert_eq!(found(|boost| (5.0 / (1.0 + boost), 1.0)), 0.0);
+    }
+
+    #[test]
+    fn it_slows_down_where_that_saves_time() {
+        let boost = found(|boost| (5.0 + 4.0 * (boost + 0.1).abs(), 0.2));
+        assert!((boost + 0.1).abs() < 0.03, "{boost}");
     }
 
     #[test]

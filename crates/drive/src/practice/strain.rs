@@ -16,6 +16,10 @@ const OVERHANG: f64 = 0.35;
 const SLIDE: f64 = 0.08;
 /// Only a blow changes a car's velocity this many times faster than its tyres can.
 const BLOW: f64 = 2.5;
+/// The bottom of a hollow gives them more.
+const BLOW_ON_TERRAIN: f64 = 5.0;
+/// The seconds that a car on terrain loses after it has strayed, for each time that distance.
+const DETOUR: f64 = 0.25;
 /// A car has joined its line once this share of that trouble is left, for this many glimpses.
 const JOINED: (f64, u8) = (0.4, 8);
 /// A car that strays dares no more, but is in trouble only at this many times that: it may be quick.
@@ -37,9 +41,16 @@ pub(crate) struct Watch {
     has_lifted: bool,
     /// For how many glimpses the car has kept to its line, since a start or traffic took it off.
     on_line: u8,
+    /// Whether bumps put the car off its line and its speed on every lap, so that only time tells.
+    is_on_terrain: bool,
 }
 
 impl Watch {
+    /// For a car that is driven over terrain.
+    pub(crate) fn on_terrain() -> Self {
+        Self { is_on_terrain: true, ..Self::default() }
+    }
+
     /// Notes a step of the driver's.
     pub(crate) fn step(&mut self, controls: &Controls, dt: f64) {
         self.time += dt;
@@ -50,7 +61,12 @@ impl Watch {
     /// of the grip that its hands have found. That is no trouble yet, but it costs time further on.
     pub(crate) fn overreach(&mut self, speed: f64, target_speed: f64, felt_grip: f64) {
         let too_fast = (speed - target_speed) / (OVERSPEED * speed).max(f64::EPSILON);
-        self.feel(too_fast.max((1.0 - felt_grip) / SHORTFALL).min(RAGGED));
+        self.feel(self.ragged(too_fast.max((1.0 - felt_grip) / SHORTFALL)));
+    }
+
+    /// The strain of untidy driving, which is short of trouble.
+    fn ragged(&self, strain: f64) -> f64 {
+        if self.is_on_terrain { 0.0 } else { strain.min(RAGGED) }
     }
 
     /// Notes a strain that the car's motion does not show.
@@ -65,7 +81,8 @@ impl Watch {
 
     /// Forgets the car's velocity, because it has been moved. Returns the strain last felt.
     pub(crate) fn interrupt(&mut self) -> f64 {
-        std::mem::replace(self, Self { time: self.time, ..Self::default() }).felt
+        let Self { time, is_on_terrain, .. } = *self;
+        std::mem::replace(self, Self { time, is_on_terrain, ..Self::default() }).felt
     }
 
     /// How the car is doing, if it should be at `line_offset`. Only a driver who is `at_limit` can
@@ -91,8 +108,9 @@ impl Watch {
 
         let tyres = car.envelope.braking.max(car.envelope.cornering)
             * car.envelope.hold(square(speed), 0.0, &sample.ground).max(1.0);
+        let sudden = if self.is_on_terrain { BLOW_ON_TERRAIN } else { BLOW };
         let was_struck = self.last.is_some_and(|(time, velocity)| {
-            velocity.distance(motion.velocity) > BLOW * tyres * (self.time - time).max(0.05)
+            velocity.distance(motion.velocity) > sudden * tyres * (self.time - time).max(0.05)
         });
         let blow = if was_struck { CRASH } else { 0.0 };
 
@@ -105,7 +123,7 @@ impl Watch {
         let stays = is_free && (has_joined || stray < JOINED.0);
         self.on_line = if stays { (self.on_line + 1).min(JOINED.1) } else { 0 };
         let strains = [
-            if has_joined { stray.min(RAGGED).max(stray / LOST) } else { 0.0 },
+            if has_joined { self.ragged(stray).max(stray / LOST) } else { 0.0 },
             overhang,
             slide,
             blow,
@@ -114,6 +132,7 @@ impl Watch {
             time: self.time,
             distance: place.distance,
             speed,
+            detour: if self.is_on_terrain { DETOUR * stray } else { 0.0 },
             strain: strains.into_iter().fold(self.felt, f64::max),
             is_free,
             could_gain: self.has_lifted && at_limit && speed < 0.95 * car.envelope.top_speed,

@@ -1,6 +1,6 @@
 //! The lines that are baked over terrain.
 
-use sparring_core::math::{GRAVITY, Vec2, cos, direction, smoothstep, square};
+use sparring_core::math::{GRAVITY, Vec2, angle_of, cos, direction, smoothstep, square};
 use sparring_core::terrain::{Ground, Terrain};
 use sparring_drive::offroad::Dropped;
 use sparring_drive::track::{BranchDef, ObstacleDef, SurfaceDef, TrackDef, TrackPoint};
@@ -27,6 +27,23 @@ fn a_car_brakes_before_a_crest_that_it_could_not_brake_on_for_the_bend_behind() 
     let [shed, shed_crested] =
         [[early, late], [early_crested, late_crested]].map(|[a, b]| a * a - b * b);
     assert!(shed_crested < 0.85 * shed, "it counts on {shed_crested} of {shed} over the crest");
+}
+
+#[test]
+fn the_line_through_a_bend_is_straight_where_the_car_is_in_the_air() {
+    let point = |at: u32| Vec2::Y * 150.0 - direction(0.1 * f64::from(at)).perp() * 150.0;
+    let points: Vec<_> = (0..24).map(point).map(|it| [it.x, it.y, 0.0]).collect();
+    let sketch = TrackDef::from_points("sweep", &points, 20.0);
+    let along = |x: f64, y: f64| 150.0 * angle_of(Vec2::new(150.0 - y, x));
+    let jump = |at: f64| (0.12 * (at - 180.0)).min(0.12 * (210.0 - at)).max(0.0);
+    let turn_after_the_lip = |height: f64| {
+        let course = bake(&sketch, |x, y| height * jump(along(x, y)));
+        let mut points = course.line().points.iter();
+        let point = points.find(|it| along(it.position.x, it.position.y) > 203.0).unwrap();
+        square(point.speed) * point.curvature.abs()
+    };
+    let [level, flying] = [0.0, 1.0].map(turn_after_the_lip);
+    assert!(level > 4.0 && flying < 2.0, "it turns at {level} and {flying} m/s²");
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use sparring_drive::practice::Learning;
+use sparring_drive::racecraft::SpeedRule;
 use sparring_drive::track::ObstacleDef;
 use sparring_session::{IncidentKind, Placement, RaceResult, Script, Session, World};
+use sparring_sim::offroad::generated;
 
 use crate::{land, scene, straight, wilds};
 
@@ -27,13 +29,26 @@ fn six_cars_finish_the_built_in_landscape() {
 
 #[test]
 fn practice_gains_time() {
-    let lesson = wilds().practise(10, "buggy", None, |_| {}).unwrap();
+    let lesson = wilds().practise(15, "buggy", None, |_| {}).unwrap();
     let [before, after] = [None, Some(&lesson)].map(|lesson| {
         let mut session = wilds().car("ace", 1.0).laps(2).start().unwrap();
         session.teach(lesson, "buggy", Learning::Off).unwrap();
         session.run().unwrap().cars[0].lap_times_s[1]
     });
     assert!(after < 0.985 * before, "{before} s became {after} s");
+    let clean = lesson.laps.iter().filter(|lap| lap.clean).map(|lap| lap.time_s);
+    let record = clean.fold(f64::MAX, f64::min);
+    assert!(after < 1.005 * record, "it ends with {after} s, and has done {record} s");
+}
+
+#[test]
+fn a_bot_alone_among_rocks_neither_touches_one_nor_brakes_for_one() {
+    let (sketch, landscape) = generated(3);
+    let mut session = scene(&sketch, landscape).car("ace", 1.0).laps(2).start().unwrap();
+    while session.step().unwrap() {
+        assert_ne!(session.report(0).unwrap().limit, SpeedRule::Hazard);
+    }
+    assert_all_got_home(&session.result());
 }
 
 #[test]
@@ -65,6 +80,30 @@ fn a_bot_waits_before_a_rockfall_and_goes_on_once_there_is_a_gap() {
         rapier(&mut session).add_rock([250.0, y, 0.0], 3.0);
     }
     assert_all_got_home(&session.run().unwrap());
+}
+
+#[test]
+fn a_bot_that_has_stopped_close_to_a_rockfall_backs_up_to_reach_a_gap_far_to_its_side() {
+    let mut session = scene(&straight(), land(|_, _| 0.0)).car("ace", 1.0).start().unwrap();
+    while session.state(0).position[0] < 60.0 {
+        session.step().unwrap();
+    }
+    let [_, y, _] = session.state(0).position;
+    let side = if y > 0.0 { -1.0 } else { 1.0 };
+    let rocks = [-8.0, -3.0, 2.0, 7.5].map(|y| [112.0, side * y, 0.0]);
+    let numbers = rocks.map(|rock| session.race_mut().add_obstacle(rock, 2.0).unwrap());
+    rocks[..3].iter().for_each(|&rock| rapier(&mut session).add_rock(rock, 2.0));
+    session.run_until(15.0).unwrap();
+    let waited_at = session.state(0).position[0];
+    assert!((100.0..108.0).contains(&waited_at), "{waited_at}");
+
+    session.race_mut().remove_obstacle(numbers[3]);
+    let mut furthest_back = waited_at;
+    while session.step().unwrap() {
+        furthest_back = furthest_back.min(session.state(0).position[0]);
+    }
+    assert!(furthest_back < waited_at - 2.0);
+    assert_all_got_home(&session.result());
 }
 
 #[test]

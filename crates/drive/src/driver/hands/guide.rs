@@ -120,10 +120,15 @@ impl<'a> Guide<'a> {
 
     pub(super) fn ground(&self) -> Ground {
         let road = self.sample().ground;
-        let road = self.plan.grounds.get(self.index).copied().unwrap_or(road);
         // Where practice has slowed the plan, the hands still have all of the grip to keep to it.
         let boost = self.plan.points[self.index].boost.max(0.0);
         Ground { grip: self.grip * road.grip, ..road }.boosted(boost)
+    }
+
+    /// The ground that a plan over terrain describes, and the boost there.
+    pub(super) fn terrain(&self) -> (Ground, f64) {
+        let ground = self.plan.grounds.get(self.index).unwrap_or(&self.sample().ground);
+        (Ground { grip: self.grip * ground.grip, ..*ground }, self.plan.points[self.index].boost)
     }
 
     pub(super) fn curvature(&self) -> f64 {

@@ -10,6 +10,7 @@ mod grip;
 mod guide;
 mod pedals;
 mod pending;
+mod rough;
 mod steering;
 
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,7 @@ pub(crate) use footing::slip_for;
 use grip::Evidence;
 use guide::Guide;
 use pending::Pending;
+pub use rough::Rough;
 
 /// The longest step, in seconds, in which the car's motion is foreseen.
 const FORESIGHT_STEP: f64 = 0.02;
@@ -80,6 +82,7 @@ struct Moment<'a> {
     footing: Footing<'a>,
     feel: &'a Feel,
     gains: Gains,
+    rough: Option<Rough>,
     /// For how long the command is likely to last.
     step: f64,
 }
@@ -94,9 +97,15 @@ pub struct Hands {
     /// The usual time between two calls.
     step: f64,
     target_speed: f64,
+    rough: Option<Rough>,
 }
 
 impl Hands {
+    /// Hands for plans over terrain, which bring their own grounds.
+    pub fn on_terrain(rough: Rough) -> Self {
+        Self { rough: Some(rough), ..Self::default() }
+    }
+
     /// The controls to hold until the next call. `dt` is the time between calls.
     ///
     /// `grip` multiplies the road's own: it stands for the weather, and for being off the road.
@@ -116,22 +125,25 @@ impl Hands {
         else {
             return Controls::BRAKING;
         };
-        let footing = Footing::new(car, guide.ground(), motion.speed(), guide.curvature());
+        let ground = self.rough.map_or_else(|| guide.ground(), |_| Rough::steering_ground(&guide));
+        let footing = Footing::new(car, ground, motion.speed(), guide.curvature());
         let dt = dt.clamp(SHORTEST_STEP, LONGEST_STEP);
         // What the tyres do beside the road says nothing of what they will do on it. Nor does
         // what they do on terrain, where they are often in the air.
-        let is_on_road = plan.grounds.is_empty() && guide.edges().contains(motion.place.offset);
+        let is_on_road = self.rough.is_none() && guide.edges().contains(motion.place.offset);
         if let Some(evidence) = self.take_in(motion, &footing, dt).filter(|_| is_on_road) {
             let bravest = pace.cornering * lerp(1.0, pace.nerve, 0.3);
             self.feel.grip.learn(evidence, grip, bravest, dt);
         }
         let (motion_soon, delay) = (self.foresee(motion, &footing), car.handling.delay);
+        let gains = Gains::new(self.step, &car.handling);
         let now = Moment {
             motion: motion_soon,
             guide: guide.abreast(motion_soon.position),
             footing,
             feel: &self.feel,
-            gains: Gains::new(self.step, &car.handling),
+            gains: if self.rough.is_some() { Rough::calmed(gains) } else { gains },
+            rough: self.rough,
             step: self.step,
         };
 
@@ -181,7 +193,7 @@ impl Hands {
 
     /// Starts afresh after the car has been moved, but remembers how it drives.
     pub fn reset(&mut self) {
-        *self = Self { feel: self.feel, ..Self::default() };
+        *self = Self { feel: self.feel, rough: self.rough, ..Self::default() };
     }
 
     /// Forgets how the car differs from its profile, as is right when given a new one.

@@ -21,6 +21,9 @@ const LEAST_BRAKING: f64 = 0.3;
 pub(super) fn planned_speed(now: &Moment) -> Ceiling {
     let speed = now.motion.speed();
     let planned = now.guide.speed_limit(speed * now.step);
+    if now.rough.is_some() {
+        return planned;
+    }
     let ahead = now.guide.roughly_ahead(speed * LOOK_AHEAD);
     let strain = strain(now, &now.guide).max(strain(now, &ahead));
     if strain <= 1.0 {
@@ -53,6 +56,11 @@ pub(super) fn push(
     let speed = motion.speed().copysign(motion.forward_speed());
     let resistance = footing.resistance(speed) + feel.extra_drag;
     let mut wanted = keep_to(planned, speed, gains.speed).min(keep_to(ceiling, speed, gains.speed));
+    if let Some(rough) = now.rough {
+        let allowed = rough.allowance(now, turn, -planned.acceleration - resistance);
+        let drive = cared_for(now, turn, pace, allowed.drive);
+        return (wanted + resistance).min(drive).max(-allowed.braking);
+    }
     if turn.share.abs() > NEAR_LIMIT {
         let holdable = speed / turn.share.abs().sqrt();
         wanted = wanted.min(gains.speed * (holdable - speed));
@@ -76,13 +84,19 @@ fn keep_to(limit: Ceiling, speed: f64, gain: f64) -> f64 {
     limit.acceleration * (speed / limit.speed).clamp(0.0, 1.0) + gain * (limit.speed - speed)
 }
 
-/// What the turn leaves for the throttle, and of that what a driver at this pace cares to use.
+/// What the turn leaves for the throttle.
 fn most_drive(now: &Moment, turn: Turn, pace: &Pace) -> f64 {
     let (footing, speed) = (&now.footing, now.motion.speed());
     let share = turn.share.abs();
     // The friction circle, with its steep end cut off so that the pedal does not flutter.
     let left = (1.0 - square(share)).max(0.0).sqrt().min(6.0 * (1.0 - share).max(0.0) + 0.05);
     let most = footing.car.envelope.engine(speed).min(footing.traction() * left * calm(now));
+    cared_for(now, turn, pace, most)
+}
+
+/// How much of the `most` drive a driver at this pace cares to use.
+fn cared_for(now: &Moment, turn: Turn, pace: &Pace, most: f64) -> f64 {
+    let (footing, speed, share) = (&now.footing, now.motion.speed(), turn.share.abs());
     let keeping = footing.resistance(speed) + now.feel.extra_drag.max(0.0);
     // A shy driver is shyest in the middle of a corner, and gets bolder as the wheel unwinds.
     let busy = (share / (pace.cornering * pace.nerve)).min(1.0);

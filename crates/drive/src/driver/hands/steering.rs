@@ -3,7 +3,7 @@
 use sparring_core::math::square;
 
 use super::footing::slip_for;
-use super::{ACTUATOR_LAG, Moment};
+use super::{ACTUATOR_LAG, Moment, Rough};
 
 /// Seconds of the plan that are averaged, since no car can follow a jump in curvature.
 const SMOOTHING: f64 = 0.2;
@@ -25,6 +25,8 @@ const DRIFT_GAIN: f64 = 0.5;
 pub(super) struct Turn {
     /// Of the path of its centre.
     pub(super) curvature: f64,
+    /// That, without the correction.
+    pub(super) planned: f64,
     /// The share of the grip that this takes, once the tyres have answered. It may exceed 1.
     pub(super) share: f64,
 }
@@ -39,6 +41,7 @@ pub(super) fn wanted_turn(now: &Moment) -> Turn {
     let acceleration = planned * square(later) + correction * square(speed / rolling).min(1.0);
     Turn {
         curvature: planned + correction / square(rolling),
+        planned,
         share: now.footing.share(acceleration),
     }
 }
@@ -101,7 +104,8 @@ pub(super) fn wheel_angle(now: &Moment, turn: Turn) -> f64 {
     // The yaw acceleration is (front - rear) / L: that makes a share of grip from a yaw rate.
     let share_per_yaw_rate = handling.wheelbase * gains.yaw / footing.hold;
     let yaw_error = curvature * motion.speed() - motion.yaw_rate;
-    let (rear, safe) = (footing.rear_slip(motion), SLIDE_ONSET * handling.rear_slip);
+    let onset = if now.rough.is_some() { Rough::SLIDE_ONSET } else { SLIDE_ONSET };
+    let (rear, safe) = (footing.rear_slip(motion), onset * handling.rear_slip);
     let slide = rear - rear.clamp(-safe, safe);
     let catch = share_per_yaw_rate * (0.7 * gains.yaw * slide);
     let share = (share - catch).clamp(-MOST_SHARE, MOST_SHARE);

@@ -14,7 +14,7 @@ use sparring_core::math::{GRAVITY, approach, ramp};
 
 use super::motion::Motion;
 use crate::car::{CarProfile, Controls};
-use crate::track::{Place, Span, Track};
+use crate::track::{Place, Ribbon, Span, Track};
 use manoeuvre::{ALIGNED, Leg, Manoeuvre, Search};
 use space::{Block, Pose, Space};
 pub use state::{Cause, RecoveryState};
@@ -121,6 +121,14 @@ impl Recovery {
             _ => self.trouble.manoeuvring += dt,
         }
         Some(self.controls(&now))
+    }
+
+    /// Has a standing car go back by `length`, unless it is busy or traffic is coming.
+    pub fn back_up(&mut self, length: f64, steer: f64, surroundings: &Surroundings, main: &Ribbon) {
+        if self.state == RecoveryState::Idle && surroundings.has_gap(STUCK_TIME, main) {
+            self.enter(RecoveryState::Reversing(Cause::Stuck));
+            self.leg = Some(Leg { direction: -1.0, steer, length });
+        }
     }
 
     /// What it is doing, and why.

@@ -1,6 +1,7 @@
 //! One bot's own line across country, which it plans anew as it goes.
 
 mod plan;
+mod squeeze;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,7 @@ use crate::driver::pace::Pace;
 use crate::field::make_room;
 use crate::path::Path;
 use crate::track::Span;
+use squeeze::Barrier;
 
 /// The search starts this many seconds ahead, since what is nearer can no longer be changed.
 const COMMITTED: f64 = 0.35;
@@ -65,6 +67,8 @@ pub struct Navigator {
     is_held: bool,
     /// Whether these blockers have been found to leave no route. From close by, a search may miss that.
     is_shut: bool,
+    /// What the car has stopped for, until it has found a gap.
+    barrier: Option<Barrier>,
     searches: u64,
     /// Its sense of up and down.
     pub seat: Seat,
@@ -75,7 +79,7 @@ pub struct Navigator {
 impl Navigator {
     /// It starts with the line that was baked for the most similar driver.
     pub fn new(country: &Country, car: CarProfile, usual_pace: Pace) -> Self {
-        let ability = Ability::new(&car.envelope, &usual_pace, 1.0, country.settings());
+        let ability = Ability::new(&car, &usual_pace, 1.0, country.settings());
         let mut navigator = Self {
             car,
             usual_pace,
@@ -91,6 +95,7 @@ impl Navigator {
             started: f64::MIN,
             is_held: false,
             is_shut: false,
+            barrier: None,
             searches: 0,
             seat: Seat::default(),
             tracer: Tracer::default(),
@@ -122,7 +127,7 @@ impl Navigator {
     /// Starts afresh after the car has been moved.
     pub fn reset(&mut self) {
         (self.searched, self.is_searching, self.seat) = (None, false, Seat::default());
-        self.is_shut = false;
+        (self.is_shut, self.barrier) = (false, None);
     }
 
     /// Searches for a slice of time, if a new route is due. True if the line has changed.
@@ -139,6 +144,12 @@ impl Navigator {
         let is_stale =
             self.searched.is_none_or(|then| time - then >= country.settings().replan_time);
         let is_news = !are_alike(&blockers, &self.blockers, self.car.body);
+        self.barrier.take_if(|_| obstacle_count == 0);
+        if let Some(barrier) = self.barrier {
+            (self.blockers, self.obstacle_count) = (blockers, obstacle_count);
+            (self.searched, self.is_searching) = (Some(time), false);
+            return self.is_standing(senses) && self.squeeze(barrier, country, senses);
+        }
         if !self.is_searching && (is_stale || is_news) {
             (self.blockers, self.obstacle_count, self.searched) =
                 (blockers, obstacle_count, Some(time));
@@ -158,6 +169,10 @@ impl Navigator {
         true
     }
 
+    fn is_standing(&self, senses: &Senses) -> bool {
+        senses.motion.speed() < 0.1 * self.car.body.length
+    }
+
     /// Whether too little of a stage is left to plan.
     fn is_finishing(&self, country: &Country, here: usize) -> bool {
         !country.lattice().is_closed() && here + 4 * PINS >= self.line.points.len()
@@ -166,11 +181,24 @@ impl Navigator {
     fn begin(&mut self, country: &Country, senses: &Senses, here: usize, speed: f64) -> bool {
         let (lattice, ribbon, envelope) =
             (country.lattice(), senses.track.main(), &self.car.envelope);
-        let ability = Ability::new(envelope, &self.usual_pace, senses.grip, country.settings());
+        let ability = Ability::new(&self.car, &self.usual_pace, senses.grip, country.settings());
         let row = lattice.row_from(here + PINS + (COMMITTED * speed / ribbon.spacing()) as usize);
         let Some(edge) = country.edge_along(&self.line, row, &ability) else { return false };
+        let planned =
+            country.line_for(&ability).points[country.survey.sample_of(lattice.sample(row))];
+        // With a clear road, the line's speeds are known to hold. The coarse lattice may doubt it.
+        let least =
+            if self.blockers.is_empty() { 0.0 } else { speed - COMMITTED * envelope.braking };
+        let speed = (speed + COMMITTED * envelope.drive).min(least.max(COARSENESS * planned.speed));
+        self.search_from(country, senses, (row, edge), speed);
+        true
+    }
 
-        let distance = senses.motion.place.distance;
+    /// Begins a search to the second checkpoint ahead, for a car that comes to a row by an edge.
+    fn search_from(&mut self, country: &Country, senses: &Senses, start: (usize, u32), speed: f64) {
+        let (lattice, ribbon, envelope) =
+            (country.lattice(), senses.track.main(), &self.car.envelope);
+        let ((row, edge), distance) = (start, senses.motion.place.distance);
         let gates = senses.track.gates();
         let second = gates.partition_point(|&gate| gate <= distance) + 1;
         let checkpoint =
@@ -183,15 +211,9 @@ impl Navigator {
         let reach = 0.5 * self.car.body.width + country.settings().margin;
         let inflated = |it: &Blocker| Blocker { radius: it.radius + reach, ..*it };
         let blockers = self.blockers.iter().map(inflated).collect();
-        let planned =
-            country.line_for(&ability).points[country.survey.sample_of(lattice.sample(row))];
-        // With a clear road, the line's speeds are known to hold. The coarse lattice may doubt it.
-        let least =
-            if self.blockers.is_empty() { 0.0 } else { speed - COMMITTED * envelope.braking };
-        let speed = (speed + COMMITTED * envelope.drive).min(least.max(COARSENESS * planned.speed));
+        let ability = Ability::new(&self.car, &self.usual_pace, senses.grip, country.settings());
         self.search.reserve(rows);
         self.search.begin(Request { ability, row, edge, speed, goal, blockers });
-        true
     }
 
     fn adopt(&mut self, country: &Country, here: usize, speed: f64) {
@@ -276,7 +298,7 @@ impl Navigator {
     /// Moves the line to a car that cannot simply steer back to it. True if it had to.
     pub fn rejoin(&mut self, country: &Country, senses: &Senses) -> bool {
         let here = country.survey.index_before(senses.motion.place.distance);
-        if self.is_finishing(country, here) {
+        if self.is_finishing(country, here) || self.barrier.is_some() {
             return false;
         }
         let (survey, motion, body) = (&country.survey, senses.motion, self.car.body);

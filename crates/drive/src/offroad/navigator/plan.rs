@@ -2,12 +2,14 @@
 
 use sparring_core::math::ramp;
 
+use super::squeeze::Barrier;
 use super::{Navigator, Outlook};
 use crate::car::Body;
 use crate::driver::Senses;
 use crate::driver::pace::Pace;
 use crate::field::make_room;
 use crate::offroad::route::PINS;
+use crate::offroad::speeds::expect_speeds;
 use crate::offroad::{Ability, Blocker, Country};
 use crate::path::Path;
 use crate::racecraft::{Activity, Intent};
@@ -15,6 +17,8 @@ use crate::track::Span;
 
 /// The driver brakes for what its path would hit within this many seconds.
 const ALARM_TIME: f64 = 2.5;
+/// It waits this many of its lengths before obstacles that leave no gap, to have room to turn.
+const WAITING_ROOM: f64 = 3.0;
 /// A car that has left its room is given this many seconds to return.
 const GRACE: f64 = 1.0;
 
@@ -76,32 +80,17 @@ impl Navigator {
         senses: &Senses,
         pace: &Pace,
     ) {
-        let (survey, body, speed) = (&country.survey, self.car.body, senses.motion.speed());
-        let ability = Ability::new(&self.car.envelope, pace, senses.grip, country.settings());
+        let (survey, speed) = (&country.survey, senses.motion.speed());
+        let ability = Ability::new(&self.car, pace, senses.grip, country.settings());
         let pacer = &mut self.tracer.pacer;
         pacer.reserve(plan.points.capacity());
         make_room(&mut plan.grounds, plan.points.capacity());
+        expect_speeds(plan, country.line_for(&ability), survey, &ability, speed);
         pacer.limit(plan, &self.line, survey, &ability);
 
-        let rocks = senses.track.obstacles().iter().map(|rock| Blocker {
-            position: rock.position,
-            radius: rock.radius,
-            distance: rock.place.distance,
-        });
-        let obstacles = self.blockers[..self.obstacle_count].iter().copied();
-        let alarm = ALARM_TIME * speed + 2.0 * body.length;
-        let hits = rocks.map(|it| (it, alarm)).chain(obstacles.map(|it| (it, f64::MAX)));
-        let hit = hits
-            .filter_map(|(it, within)| first_hit(plan, &it, within, senses, country, body))
-            .min();
-        let stop = hit
-            .map_or(usize::MAX, |hit| hit.saturating_sub(1))
-            .min(self.dead_end.saturating_sub(plan.first));
-        plan.points.iter_mut().skip(stop).for_each(|point| point.speed = 0.0);
-        let is_for_good = hit.is_none() || self.is_shut;
-        self.is_held =
-            is_for_good && (stop as f64) < PINS as f64 + 2.0 * body.length / survey.spacing;
+        self.stop_short(plan, country, senses);
 
+        let pacer = &self.tracer.pacer;
         let last = plan.points.len() - 1;
         let onward = self.line.points[survey.sample_of(plan.first + last)]
             .speed
@@ -113,7 +102,35 @@ impl Navigator {
             &ability,
             if is_run_out { 0.0 } else { onward * (1.0 + plan.points[last].boost) },
         );
-        pacer.describe(plan, country.settings().overlap);
+        pacer.describe(plan);
+    }
+
+    /// Ends a plan before whatever it would hit, and before the end of a stage's run-out.
+    fn stop_short(&mut self, plan: &mut Path, country: &Country, senses: &Senses) {
+        let (survey, body) = (&country.survey, self.car.body);
+        let samples = |lengths: f64| (lengths * body.length / survey.spacing) as usize;
+        let hit = |it: &Blocker, within| first_hit(plan, it, within, senses, country, body);
+        let rocks = senses.track.obstacles().iter().map(|rock| Blocker {
+            position: rock.position,
+            radius: rock.radius,
+            distance: rock.place.distance,
+        });
+        let alarm = ALARM_TIME * senses.motion.speed() + 2.0 * body.length;
+        let rock = rocks.filter_map(|it| hit(&it, alarm)).min();
+        let obstacles = self.blockers[..self.obstacle_count].iter();
+        let obstacle = obstacles.filter_map(|it| hit(it, f64::MAX)).min();
+
+        let short = 1 + if self.is_shut { samples(WAITING_ROOM) } else { 0 };
+        let wait = obstacle.map_or(usize::MAX, |hit| hit.saturating_sub(short));
+        let near = PINS + samples(2.0);
+        if let Some(hit) = obstacle.filter(|_| wait <= near && self.is_standing(senses)) {
+            let sample = survey.sample_of(plan.first + hit.saturating_sub(1));
+            self.barrier.get_or_insert(Barrier::new(sample));
+        }
+        let end = if self.barrier.is_some() { 0 } else { self.dead_end.saturating_sub(plan.first) };
+        self.is_held = end.min(wait) <= near;
+        let stop = rock.map_or(usize::MAX, |hit| hit.saturating_sub(1)).min(end).min(wait);
+        plan.points.iter_mut().skip(stop).for_each(|point| point.speed = 0.0);
     }
 }
 
