@@ -151,3 +151,13 @@ test("a route is drawn, edited, undone, saved and raced", async (t) => {
   assert.match(readFileSync(file, "utf8"), /checkpoints = [^]*\[\[boosts\]\][^]*factor = 0.6/);
   assert.ok(JSON.parse(execFileSync(process.env.SPARRING, ["line", file, "--json"])).closed);
 });
+
+test("the instruments stand clear of buttons that take two rows", async (t) => {
+  await play(await launch(t, race("wilds", "--cars", "2")), {}, async (page) => {
+    await reads(page, "speed", 0);
+    const [hud, tools] = await Promise.all(
+      ["#hud", "#tools"].map((part) => page.locator(part).boundingBox()),
+    );
+    assert.ok(tools.height > 60 && hud.y + hud.height <= tools.y, JSON.stringify([hud, tools]));
+  });
+});
