@@ -11,6 +11,8 @@ use crate::driver::pace::Pace;
 /// A car in the air goes straight on. A path that would need this share of the grip to follow is
 /// straight enough to fly along.
 const DRIFT: f64 = 0.2;
+/// The most of the grip that a turn is taken to use on a long edge.
+const MOST_TURNING: f64 = 0.8;
 /// Braking allows for this many times the pull of a slope.
 const DOWNHILL: f64 = 1.2;
 /// The most of the grip that braking is planned with, and the most load that it can use.
@@ -96,6 +98,13 @@ impl Ability {
             daring: self.daring * (1.0 + boost),
             ..*self
         }
+    }
+
+    /// The same driver, for a search that is to be exact. Over a long edge, a turn that left nothing
+    /// for the pedals would reward the slower entry, and a search counts on faster being better.
+    pub(super) fn on_long_edges(&self) -> Self {
+        let wariness = [(self.caution * MOST_TURNING).min(1.0); 2];
+        Self { wariness, coupling: Coupling { transfer: 0.0, ..self.coupling }, ..*self }
     }
 
     pub(super) fn crawl(&self) -> f64 {

@@ -105,6 +105,10 @@ impl Site<'_> {
             self.improve(&mut line, Some(&grades[0].line), &lattice, &prospects, ability);
             grades.push(Grade { ability: *ability, prospects, line });
         }
+        // What is found on the move gets no polish, so that search must be exact.
+        for grade in &mut grades {
+            grade.prospects = Prospects::new(&lattice, &grade.ability.on_long_edges());
+        }
         Ok((lattice, grades))
     }
 
@@ -190,6 +194,7 @@ impl Site<'_> {
                 survey: self.survey,
                 lattice,
                 body: self.car.body,
+                ability,
                 like: model.unwrap_or(&like),
                 is_faithful: model.is_some(),
                 first,

@@ -109,9 +109,9 @@ impl Country {
         self.fingerprint
     }
 
-    /// A driver of this skill in the car that it was baked for, in the dry.
+    /// A driver of this skill in the car that it was baked for, in the dry, as a search sees it.
     pub fn ability(&self, skill: f64) -> Ability {
-        ability(&self.car, skill, self.settings())
+        ability(&self.car, skill, self.settings()).on_long_edges()
     }
 
     /// The line that was baked for the most similar driver.

@@ -34,6 +34,7 @@ pub(super) struct Outset<'a> {
     pub survey: &'a Survey,
     pub lattice: &'a Lattice,
     pub body: Body,
+    pub ability: &'a Ability,
     /// A line with about the speeds that the route will have.
     pub like: &'a Path,
     /// Whether the route is to keep to that line wherever it passes everything on the same side.
@@ -68,13 +69,13 @@ impl Tracer {
         line: &mut Path,
         route: &mut Path,
     ) {
-        let (Some(request), Some(found)) = (search.request(), search.found()) else { return };
+        let Some(found) = search.found() else { return };
         let (survey, last) = (outset.survey, outset.lattice.sample(found.row));
         if last < outset.first + 2 * PINS {
             return;
         }
         self.lay(outset, search, line, last);
-        self.give_room(outset, line, &request.ability);
+        self.give_room(outset, line);
         self.pin_ends(outset, line, last);
         smooth(&mut self.nodes);
 
@@ -85,10 +86,10 @@ impl Tracer {
         route.first = survey.sample_of(outset.first);
         route.points.clear();
         route.points.extend((outset.first..=last).map(|at| line.points[survey.sample_of(at)]));
-        expect_speeds(route, outset.like, survey, &request.ability, outset.speed);
-        self.pacer.limit(route, line, survey, &request.ability);
-        self.pacer.accelerate(route, &request.ability, outset.speed);
-        self.pacer.brake(route, &request.ability, end_speed);
+        expect_speeds(route, outset.like, survey, outset.ability, outset.speed);
+        self.pacer.limit(route, line, survey, outset.ability);
+        self.pacer.accelerate(route, outset.ability, outset.speed);
+        self.pacer.brake(route, outset.ability, end_speed);
         for (point, at) in route.points.iter().zip(outset.first..) {
             line.points[survey.sample_of(at)].speed = point.speed;
         }
@@ -111,8 +112,8 @@ impl Tracer {
         }
     }
 
-    fn give_room(&mut self, outset: &Outset, line: &Path, ability: &Ability) {
-        let Outset { survey, body, like, .. } = *outset;
+    fn give_room(&mut self, outset: &Outset, line: &Path) {
+        let Outset { survey, body, ability, like, .. } = *outset;
         // From far off, a sharp return would cost more than being beside the model does.
         let apart = self.nodes[0].offset - like.points[survey.sample_of(outset.first)].offset;
         let urge = 1.0 / (1.0 + square(apart / body.width));

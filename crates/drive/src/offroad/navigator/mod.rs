@@ -165,8 +165,12 @@ impl Navigator {
         if self.is_shut {
             return false;
         }
-        self.adopt(country, here, speed);
+        self.adopt(country, senses, here, speed);
         true
+    }
+
+    fn ability(&self, country: &Country, senses: &Senses) -> Ability {
+        Ability::new(&self.car, &self.usual_pace, senses.grip, country.settings())
     }
 
     fn is_standing(&self, senses: &Senses) -> bool {
@@ -181,7 +185,7 @@ impl Navigator {
     fn begin(&mut self, country: &Country, senses: &Senses, here: usize, speed: f64) -> bool {
         let (lattice, ribbon, envelope) =
             (country.lattice(), senses.track.main(), &self.car.envelope);
-        let ability = Ability::new(&self.car, &self.usual_pace, senses.grip, country.settings());
+        let ability = self.ability(country, senses);
         let row = lattice.row_from(here + PINS + (COMMITTED * speed / ribbon.spacing()) as usize);
         let Some(edge) = country.edge_along(&self.line, row, &ability) else { return false };
         let planned =
@@ -211,24 +215,26 @@ impl Navigator {
         let reach = 0.5 * self.car.body.width + country.settings().margin;
         let inflated = |it: &Blocker| Blocker { radius: it.radius + reach, ..*it };
         let blockers = self.blockers.iter().map(inflated).collect();
-        let ability = Ability::new(&self.car, &self.usual_pace, senses.grip, country.settings());
+        let ability = self.ability(country, senses).on_long_edges();
         self.search.reserve(rows);
         self.search.begin(Request { ability, row, edge, speed, goal, blockers });
     }
 
-    fn adopt(&mut self, country: &Country, here: usize, speed: f64) {
+    fn adopt(&mut self, country: &Country, senses: &Senses, here: usize, speed: f64) {
         let (survey, lattice, samples) =
             (&country.survey, country.lattice(), self.line.points.len());
         let Some(request) = self.search.request() else { return };
         // While the search ran, the car may have crossed the start line.
         let is_lap_ahead = lattice.is_closed() && here + samples / 2 < lattice.sample(request.row);
         let first = here + if is_lap_ahead { samples } else { 0 };
-        let (like, body) = (country.line_for(&request.ability), self.car.body);
+        let ability = &self.ability(country, senses);
+        let (like, body) = (country.line_for(ability), self.car.body);
         let blockers = &self.blockers;
         let outset = Outset {
             survey,
             lattice,
             body,
+            ability,
             like,
             is_faithful: true,
             first,

@@ -5,8 +5,8 @@ use sparring_core::math::{lerp, smoothstep};
 
 use super::Navigator;
 use crate::driver::Senses;
+use crate::offroad::Country;
 use crate::offroad::route::{PINS, reshape};
-use crate::offroad::{Ability, Country};
 
 /// A car swings across to a gap on this many times its tightest circle.
 const EASE: f64 = 1.2;
@@ -44,7 +44,7 @@ impl Navigator {
         let gap = senses.track.main().gap(place.distance, barrier.sample as f64 * survey.spacing);
         let entry = here + (gap / survey.spacing).ceil().max(1.0) as usize;
         let row = lattice.row_from(entry + PINS);
-        let ability = Ability::new(&self.car, &self.usual_pace, senses.grip, country.settings());
+        let ability = self.ability(country, senses);
 
         let ends = |edge: u32| {
             [lattice.edge(edge).from, lattice.edge(edge).to].map(|it| lattice.vertex(it).offset)
@@ -89,7 +89,7 @@ impl Navigator {
         }
         reshape(&mut self.line, survey, first, count);
         (self.barrier, self.is_shut) = (None, false);
-        self.adopt(country, here, 0.0);
+        self.adopt(country, senses, here, 0.0);
         true
     }
 
