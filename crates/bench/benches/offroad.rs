@@ -33,6 +33,9 @@ struct Arguments {
     /// Leave out our own bots.
     #[arg(long, conflicts_with = "no_baseline")]
     only_baseline: bool,
+    /// Measure nothing but the time of our replans.
+    #[arg(long, conflicts_with = "only_baseline")]
+    only_replans: bool,
     /// How many laps a bot drives alone, and the field in all.
     #[arg(long, default_value_t = 100)]
     laps: u32,
@@ -53,6 +56,13 @@ fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let names =
         if arguments.courses.is_empty() { Site::names() } else { arguments.courses.clone() };
+    if arguments.only_replans {
+        for name in &names {
+            let times = replans(&Site::new(name, &OffroadSettings::default())?)?;
+            println!("{name}: {:.2} ms at the 99th percentile", slowest_but_a_hundredth(&times));
+        }
+        return Ok(());
+    }
     println!(
         "| Course | Baseline, s | Its boost | By segments, s | Its plan p99, ms | Unpractised, s | Practised, s \
          | Rolls, resets, rocks, departures alone | Car-laps | Unfinished | Resets | Contacts | Replan p99, ms \

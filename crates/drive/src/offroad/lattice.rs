@@ -269,7 +269,7 @@ impl Lattice {
         self.is_closed
     }
 
-    pub(super) fn vertices_of(&self, row: usize) -> Range<usize> {
+    fn vertices_of(&self, row: usize) -> Range<usize> {
         self.row(row).vertices.clone()
     }
 

@@ -5,8 +5,9 @@
 //! along its own path, and pays the time, so every speed of a route can be reached and shed.
 //!
 //! Each row keeps the labels with the best prospects. Near the car, and up to the last blocker, of
-//! which the prospects know nothing, it also keeps the best one at every vertex. So a row's work is
-//! bounded.
+//! which the prospects know nothing, it also keeps the best one at every vertex. Just before a
+//! blocker it keeps two on each edge, as a vertex's best may be heading back for it. So a row's
+//! work is bounded.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -25,10 +26,16 @@ const BEAM: usize = 16;
 const SHORTLIST: usize = 32;
 /// This many rows are near the car. Later ones are searched again before they are driven.
 const NEAR: usize = 8;
-/// Vertices of a row that are this many apart share one place.
-const LANES: usize = 128;
+/// For this many rows before a blocker, each edge keeps two labels that are within this many seconds of
+/// the best.
+const DODGING_ROWS: usize = 2;
+const DODGING_TIME: f64 = 1.6;
+/// To make up for that work, the beam beyond is only this many seconds wide.
+const AFTERWARDS: f64 = 0.2;
+/// Vertices or edges of a row that are this many apart share one place.
+const PLACES: usize = 256;
 /// Room for this many labels in a row, so that a search allocates nothing.
-const ROOM: usize = 96;
+const ROOM: usize = 256;
 /// Seconds charged for driving through a blocker. Such a route is only taken if all are blocked.
 const BLOCKED: f64 = 1.0e3;
 /// Seconds charged for each m/s that the car cannot shed in time.
@@ -89,8 +96,10 @@ pub struct Search {
     /// Where the labels of the row that has been reached begin.
     front: usize,
     row: usize,
-    /// The row from which only the beam is kept.
+    /// The last row from which more than the beam is kept.
     clear_from: usize,
+    /// A bit for each of the first rows that is just before a blocker.
+    dodging: u128,
     #[serde(skip)]
     candidates: Vec<Label>,
 }
@@ -133,9 +142,7 @@ impl Search {
     ) -> bool {
         let Some(request) = self.request.take() else { return true };
         if self.row == request.row {
-            let is_blocked = |&row: &usize| !near(&request.blockers, lattice, row).is_empty();
-            let far = request.row + NEAR;
-            self.clear_from = (far..request.goal).rfind(is_blocked).unwrap_or(far);
+            self.look_for_blockers(lattice, &request);
         }
         let mut tried = 0;
         let is_done = loop {
@@ -146,7 +153,7 @@ impl Search {
             if self.candidates.is_empty() {
                 break true;
             }
-            self.select(lattice);
+            self.select(lattice, self.breadth(&request));
         };
         self.request = Some(request);
         is_done
@@ -183,8 +190,12 @@ impl Search {
     fn expand(&mut self, lattice: &Lattice, prospects: &Prospects, request: &Request) -> usize {
         let (ability, mut tried) = (&request.ability, 0);
         let blockers = near(&request.blockers, lattice, self.row);
-        let first_vertex = lattice.vertices_of(self.row + 1).start;
-        let (mut shortlist, mut best_at) = ([f64::MAX; SHORTLIST], [self.unreached(); LANES]);
+        let mut shortlist = [f64::MAX; SHORTLIST];
+        let has_dodged = self.dodging != 0 && self.row > self.clear_from;
+        let width = if has_dodged { AFTERWARDS } else { f64::INFINITY };
+        let unreached = |is_kept| [if is_kept { f64::MAX } else { f64::MIN }; PLACES];
+        let [mut at_vertex, on_edge] = self.breadth(request).map(unreached);
+        let mut on_edge = on_edge.map(|score| [score; 2]);
         self.candidates.clear();
         for (parent, label) in self.labels.iter().enumerate().skip(self.front) {
             let arrival = lattice.edge(label.edge);
@@ -202,9 +213,12 @@ impl Search {
                     + edge.toll
                     + blocked_time(&blockers, lattice, edge);
                 // Braking is the dearest to work out, and can only add to the time.
-                let best_here = &mut best_at[(edge.to as usize - first_vertex) % LANES];
-                let (to_go, worst) =
-                    (prospects.to_go(next, end), best_here.max(shortlist[SHORTLIST - 1]));
+                let at_vertex = &mut at_vertex[edge.to as usize % PLACES];
+                let on_edge = &mut on_edge[next as usize % PLACES];
+                let dodge = on_edge[1].min(shortlist[0] + DODGING_TIME);
+                let worst =
+                    at_vertex.max(dodge).max(shortlist[SHORTLIST - 1].min(shortlist[0] + width));
+                let to_go = prospects.to_go(next, end);
                 if time + to_go > worst {
                     continue;
                 }
@@ -213,7 +227,8 @@ impl Search {
                 if score > worst {
                     continue;
                 }
-                *best_here = best_here.min(score);
+                *at_vertex = at_vertex.min(score);
+                enter(on_edge, score);
                 enter(&mut shortlist, score);
                 self.candidates.push(Label {
                     edge: next,
@@ -229,9 +244,22 @@ impl Search {
         tried
     }
 
-    /// The score that a label must beat to be kept for its vertex alone, if it is the first there.
-    fn unreached(&self) -> f64 {
-        if self.row < self.clear_from { f64::MAX } else { f64::MIN }
+    fn look_for_blockers(&mut self, lattice: &Lattice, request: &Request) {
+        (self.clear_from, self.dodging) = (request.row + NEAR - 1, 0);
+        for row in request.row..request.goal {
+            if !near(&request.blockers, lattice, row).is_empty() {
+                self.clear_from = self.clear_from.max(row);
+                let ahead = (row - request.row) as u32;
+                let before = ahead.saturating_sub(DODGING_ROWS as u32)..=ahead;
+                before.for_each(|bit| self.dodging |= 1_u128.unbounded_shl(bit));
+            }
+        }
+    }
+
+    /// Whether the next row keeps the best label at every vertex, and on the better edges.
+    fn breadth(&self, request: &Request) -> [bool; 2] {
+        let is_dodging = self.dodging.unbounded_shr((self.row - request.row) as u32) & 1 == 1;
+        [self.row <= self.clear_from, is_dodging]
     }
 
     /// How much later a label arrives if it has to be down to the squared speed `slower` by then.
@@ -258,19 +286,23 @@ impl Search {
     }
 
     /// Makes the best of the candidates the next row.
-    fn select(&mut self, lattice: &Lattice) {
-        let vertices = lattice.vertices_of(self.row + 1);
-        let mut is_reached = [self.row >= self.clear_from; LANES];
+    fn select(&mut self, lattice: &Lattice, breadth: [bool; 2]) {
+        let (mut is_vertex_open, mut on_edge) = ([breadth[0]; PLACES], [0_u32; PLACES]);
         self.candidates.sort_unstable_by(|a, b| {
             a.score.total_cmp(&b.score).then_with(|| (a.edge, a.parent).cmp(&(b.edge, b.parent)))
         });
         (self.front, self.row) = (self.labels.len(), self.row + 1);
         for candidate in &self.candidates {
-            let lane =
-                (lattice.edge(candidate.edge).to as usize - vertices.start) % is_reached.len();
-            let is_first = !std::mem::replace(&mut is_reached[lane], true);
+            let vertex = lattice.edge(candidate.edge).to as usize;
+            let is_first = std::mem::take(&mut is_vertex_open[vertex % PLACES]);
+            let rank = &mut on_edge[candidate.edge as usize % PLACES];
+            *rank += 1;
+            let is_dodge = breadth[1]
+                && *rank <= 2
+                && candidate.score < self.candidates[0].score + DODGING_TIME;
             let kept = &self.labels[self.front..];
-            if is_first || kept.len() < BEAM && !kept.iter().any(|it| it.dominates(candidate)) {
+            let fits_beam = || kept.len() < BEAM && !kept.iter().any(|it| it.dominates(candidate));
+            if is_first || is_dodge || fits_beam() {
                 self.labels.push(*candidate);
             }
         }
@@ -326,10 +358,10 @@ impl Request {
 
 /// Puts a score among the lowest ones, which are in order.
 #[inline]
-fn enter(shortlist: &mut [f64; SHORTLIST], score: f64) {
+fn enter(shortlist: &mut [f64], score: f64) {
     let place = shortlist.partition_point(|&other| other <= score);
-    if place < SHORTLIST {
-        shortlist.copy_within(place..SHORTLIST - 1, place + 1);
+    if place < shortlist.len() {
+        shortlist.copy_within(place..shortlist.len() - 1, place + 1);
         shortlist[place] = score;
     }
 }
