@@ -57,6 +57,7 @@ impl Pilot {
             && !self.probe.is_short_of_core(at, nose)
             && outlook.altitude() < self.day.cloud_base - settings.cloud_clearance - LEAST_CLIMB
             && !self.lookout.is_dodging()
+            && has_elbow_room(outlook)
             && !self.visits.has_just_left(outlook)
             && self.has_room_to_circle(outlook, at, self.instruments.climb.min(0.5), 15.0);
         if is_time {
@@ -80,4 +81,15 @@ impl Pilot {
         self.begin_climb(outlook, turn, left_chance, Some(radius));
         self.switch(Mode::Enter, Reason::FoundLift)
     }
+}
+
+/// Whether nobody is close beside it. They expect it to fly straight on, and could not get clear.
+fn has_elbow_room(outlook: &Outlook) -> bool {
+    let (apart, mut has_room) = (&outlook.settings.separation, true);
+    let (across, height) = (1.8 * apart.bot_distance, 1.7 * apart.bot_height);
+    outlook.traffic.flying_near(outlook.me, outlook.at(), across, |other| {
+        let gap = other.position - outlook.senses.position;
+        has_room &= gap.truncate().length() > across || gap.z.abs() > height;
+    });
+    has_room
 }
