@@ -29,16 +29,37 @@ def run(*command: str | Path) -> str:
 
 def build_rust_and_c() -> dict[str, Command]:
     targets = ["-p", "sparring-c", "-p", "sparring", "--lib", "--bench", "step"]
-    built = run("cargo", "build", "--release", "--message-format=json-render-diagnostics", *targets)
-    rust = next(filter(None, (json.loads(line).get("executable") for line in built.splitlines())))
+    built = run(
+        "cargo",
+        "build",
+        "--release",
+        "--message-format=json-render-diagnostics",
+        *targets,
+    )
+    rust = next(
+        filter(
+            None, (json.loads(line).get("executable") for line in built.splitlines())
+        )
+    )
     source = ["-I", "bindings/c/include", "bindings/c/benches/step.c"]
-    run("cc", "-O2", *source, "-L", LIBRARIES, "-lsparring_c", "-lm", "-o", OUT / "step")
+    run(
+        "cc", "-O2", *source, "-L", LIBRARIES, "-lsparring_c", "-lm", "-o", OUT / "step"
+    )
     return {"Rust": [rust], "C": [OUT / "step"]}
 
 
 def build_csharp() -> Command:
-    sources = ["-recurse:bindings/csharp/Runtime/*.cs", "bindings/csharp/Examples/Body.cs"]
-    run("mcs", "-optimize", f"-out:{OUT}/step.exe", *sources, "bindings/csharp/Benches/Step.cs")
+    sources = [
+        "-recurse:bindings/csharp/Runtime/*.cs",
+        "bindings/csharp/Examples/Body.cs",
+    ]
+    run(
+        "mcs",
+        "-optimize",
+        f"-out:{OUT}/step.exe",
+        *sources,
+        "bindings/csharp/Benches/Step.cs",
+    )
     return ["mono", OUT / "step.exe"]
 
 
@@ -59,21 +80,31 @@ def build_engines() -> dict[str, Command]:
 
 def microseconds(command: Command) -> float:
     """The last line that is a number."""
-    return [float(it) for it in run(*command).splitlines() if it.replace(".", "").isdigit()][-1]
+    return [
+        float(it) for it in run(*command).splitlines() if it.replace(".", "").isdigit()
+    ][-1]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9, help="the least of them counts")
-    parser.add_argument("--engines", action="store_true", help="also Bevy and Godot, once each")
+    parser.add_argument(
+        "--rounds", type=int, default=9, help="the least of them counts"
+    )
+    parser.add_argument(
+        "--engines", action="store_true", help="also Bevy and Godot, once each"
+    )
     arguments = parser.parse_args()
     shutil.rmtree(OUT, ignore_errors=True)
     OUT.mkdir(parents=True)
     ways = build_rust_and_c() | {"C#": build_csharp(), "JavaScript": build_javascript()}
-    rounds = [[microseconds(it) for it in ways.values()] for _ in range(arguments.rounds)]
+    rounds = [
+        [microseconds(it) for it in ways.values()] for _ in range(arguments.rounds)
+    ]
     costs = dict(zip(ways, map(min, zip(*rounds, strict=True)), strict=True))
     if arguments.engines:
-        costs |= {name: microseconds(command) for name, command in build_engines().items()}
+        costs |= {
+            name: microseconds(command) for name, command in build_engines().items()
+        }
     print("| Way in | µs | Times Rust's |\n|---|--:|--:|")
     for name, cost in costs.items():
         print(f"| {name} | {cost:.1f} | {cost / costs['Rust']:.2f} |")

@@ -100,8 +100,8 @@ impl Crate {
                 && text(&block.self_ty) == of.ident
                 && implements.as_deref() == of_trait
         });
-        let function = |item| if let &ImplItem::Fn(ref it) = item { Some(it) } else { None };
-        blocks.flat_map(|(_, block)| &block.items).filter_map(function).collect()
+        let items = blocks.flat_map(|(_, block)| &block.items);
+        items.filter_map(|item| if let ImplItem::Fn(it) = item { Some(it) } else { None }).collect()
     }
 
     fn add(&mut self, module: &'static str, item: Item) {

@@ -29,7 +29,7 @@ pub(crate) fn all() -> Result<()> {
         let track = Track::new(&winding_ring(30))?;
         let line = line::solve(&track, &CarProfile::default(), &LineOptions::default())?;
         let course = Course::with_line(track, line, &CarProfile::default());
-        let scene = Scene::on(&Arc::new(course)).field(cars, 0.6..=1.0);
+        let scene = Scene::on(Arc::new(course)).field(cars, 0.6..=1.0);
         cost_of(runs, || Ok(scene.clone().run_for(60.0)?))
     })?;
     compare("12 cars with telemetry, laps", 2, |laps, runs| race(laps, runs, false))?;
