@@ -48,7 +48,7 @@ fn telemetry_and_a_replay_are_written() {
 fn bad_layouts_and_fields_are_refused_with_the_cause() {
     let desk = Desk::new();
     desk.refuses("table SG0R", &["after character 2", "1 to 99"]);
-    desk.refuses("table 'SG2 R3'", &["character 4"]);
+    desk.refuses("table 'SG2?R3'", &["character 4"]);
     desk.refuses("table SG3R2", &["does not close", "`scan`"]);
     desk.refuses("table imolinna", &["did you mean `imolina`"]);
     desk.refuses("table imolina --cars 12", &["room for 1 to 8"]);

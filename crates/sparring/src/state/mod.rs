@@ -29,7 +29,7 @@ mod tests {
     enum Old {
         Unit,
         One(f32),
-        Two(u64, i8),
+        Two(u128, i8),
         Named { near: Option<f64>, far: Vec<(char, bool)> },
     }
 
@@ -51,7 +51,7 @@ mod tests {
     #[test]
     fn every_shape_comes_back_as_it_was() {
         let named = Old::Named { near: Some(f64::INFINITY), far: vec![('é', true)] };
-        let all = vec![Old::Unit, Old::One(0.1), Old::Two(u64::MAX, -3), named];
+        let all = vec![Old::Unit, Old::One(0.1), Old::Two(u128::MAX - 1, -3), named];
         assert_eq!(reread(&all), Ok(all));
     }
 

@@ -97,6 +97,11 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         Err(not("of a kind that is saved"))
     }
 
+    fn deserialize_u128<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        let (high, low): (u64, u64) = from_tree(self.0)?;
+        visitor.visit_u128(u128::from(high) << 64 | u128::from(low))
+    }
+
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         if self.0.is_nil() { visitor.visit_none() } else { visitor.visit_some(self) }
     }

@@ -12,7 +12,7 @@ struct Writer(ByteBuf);
 
 pub(crate) fn to_bytes(state: &impl Serialize) -> Vec<u8> {
     let mut writer = Writer(ByteBuf::new());
-    state.serialize(&mut writer).expect("every list of the engine's knows its length");
+    state.serialize(&mut writer).expect("the engine has only the shapes that are written here");
     writer.0.into_vec()
 }
 
@@ -70,6 +70,11 @@ impl Serializer for &mut Writer {
         serialize_f32(f32) by write_f32;
         serialize_f64(f64) by write_f64;
         serialize_str(&str) by write_str;
+    }
+
+    /// MessagePack has no such number, so it is its high and its low half.
+    fn serialize_u128(self, value: u128) -> Written {
+        ((value >> 64) as u64, value as u64).serialize(self)
     }
 
     fn serialize_char(self, value: char) -> Written {
