@@ -9,7 +9,7 @@ static class Boundary
 {
     static readonly Axes Unity = Axes.YUpLeftHanded;
     static readonly CarDef Car = new CarDef("coupé 🏁", 4.5, 1.9);
-    static readonly Course Oval = new Course(Track.BuiltIn("oval", Unity), Car);
+    static readonly Course Oval = new Course(Track.BuiltIn("oval", Axes.YUpRightHanded), Car);
 
     public static void RefusalsAreExceptionsWithAStatusAndACause()
     {
