@@ -11,6 +11,7 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
+from statistics import median
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 LIBRARIES = REPOSITORY / "target/release"
@@ -87,9 +88,7 @@ def microseconds(command: Command) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--rounds", type=int, default=9, help="the least of them counts"
-    )
+    parser.add_argument("--rounds", type=int, default=11, help="their median counts")
     parser.add_argument(
         "--engines", action="store_true", help="also Bevy and Godot, once each"
     )
@@ -100,7 +99,7 @@ def main() -> None:
     rounds = [
         [microseconds(it) for it in ways.values()] for _ in range(arguments.rounds)
     ]
-    costs = dict(zip(ways, map(min, zip(*rounds, strict=True)), strict=True))
+    costs = dict(zip(ways, map(median, zip(*rounds, strict=True)), strict=True))
     if arguments.engines:
         costs |= {
             name: microseconds(command) for name, command in build_engines().items()
