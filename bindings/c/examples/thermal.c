@@ -78,10 +78,10 @@ int main(void) {
 
   char name[64];
   size_t size;
-  SparringPilotStatus status = sparring_default_pilot_status();
+  SparringPilotReport report = sparring_default_pilot_report();
   check(sparring_site_bot_name(site, 0, "en", 1, name, sizeof name, &size));
-  check(sparring_sky_status(sky, bot, &status));
-  printf("%s: %s, %.9f m gained\n", name, status.mode, glider.height - 500.0);
+  check(sparring_sky_report(sky, bot, &report));
+  printf("%s: %s, %.9f m gained\n", name, report.mode, glider.height - 500.0);
 
   check(sparring_sky_destroy(sky));
   check(sparring_site_destroy(site));

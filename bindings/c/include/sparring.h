@@ -160,8 +160,8 @@ typedef struct {
   void *context;
 } SparringTerrain;
 
-// What ground a car may be sent over, by the keys that `sparring config` lists under `offroad`.
-// The defaults suit a buggy.
+// What ground a car may be sent over, by the keys that `sparring config` lists, all of which begin
+// with `offroad.`. The defaults suit a buggy.
 typedef struct {
   uint64_t bits;
 } SparringOffroadSettings;
@@ -265,6 +265,16 @@ typedef struct {
   uint32_t position;
 } SparringRaceEvent;
 
+// A round thing that cars keep clear of, and that no pilot waits or lands on.
+typedef struct {
+  // `sizeof` this struct.
+  uint32_t size;
+  // Of its centre.
+  SparringVec3 position;
+  // Seen from above.
+  double radius;
+} SparringObstacle;
+
 // Names an obstacle for as long as it is in its race.
 typedef struct {
   uint64_t bits;
@@ -342,17 +352,7 @@ typedef struct {
   double target_speed;
   // How hard it is trying, as a share of its usual pace.
   double effort;
-} SparringReport;
-
-// A round thing that cars keep clear of, and that no pilot waits or lands on.
-typedef struct {
-  // `sizeof` this struct.
-  uint32_t size;
-  // Of its centre.
-  SparringVec3 position;
-  // Seen from above.
-  double radius;
-} SparringObstacle;
+} SparringDriverReport;
 
 // What a `Site` has beside its terrain, in that terrain's axes. The default is a bare one in a
 // calm.
@@ -408,6 +408,40 @@ typedef struct {
   uint64_t bits;
 } SparringSky;
 
+// Names a bot or a player for as long as they are in the sky, and never another after that.
+typedef struct {
+  uint64_t bits;
+} SparringPilotId;
+
+// What a bot is doing, and why.
+typedef struct {
+  // `sizeof` this struct.
+  uint32_t size;
+  // Such as `circle` or `ridge`. The manual lists them; later releases may add to them.
+  const char *mode;
+  // Why it changed to that mode, such as `found_lift` or `thermal_died`.
+  const char *reason;
+  // Whether it has left its path for another glider or for the ground.
+  bool is_giving_way;
+  // Where it is making for, at its own height.
+  SparringVec3 target;
+  bool has_target;
+  // How many turnpoints it has reached on this flight.
+  uint32_t turnpoints;
+} SparringPilotReport;
+
+// A thermal, as a bot believes it to be.
+typedef struct {
+  // `sizeof` this struct.
+  uint32_t size;
+  // Its core, at the bot's height.
+  SparringVec3 centre;
+  // How fast the core rises.
+  double strength;
+  // The distance at which the lift is down to about a third of that.
+  double radius;
+} SparringThermal;
+
 // A bot.
 typedef struct {
   // `sizeof` this struct.
@@ -422,11 +456,6 @@ typedef struct {
   // figure has the bot circle beside the core.
   double variometer_lag;
 } SparringPilotDef;
-
-// Names a bot or a player for as long as they are in the sky, and never another after that.
-typedef struct {
-  uint64_t bits;
-} SparringPilotId;
 
 // What the instruments and the body tell a pilot at one moment.
 typedef struct {
@@ -484,35 +513,6 @@ typedef struct {
 
 // What a player is doing, as far as the queue cares.
 typedef uint32_t SparringPlayerPhase;
-
-// What a bot is doing, and why.
-typedef struct {
-  // `sizeof` this struct.
-  uint32_t size;
-  // Such as `circle` or `ridge`. The manual lists them; later releases may add to them.
-  const char *mode;
-  // Why it changed to that mode, such as `found_lift` or `thermal_died`.
-  const char *reason;
-  // Whether it has left its path for another glider or for the ground.
-  bool is_giving_way;
-  // Where it is making for, at its own height.
-  SparringVec3 target;
-  bool has_target;
-  // How many turnpoints it has reached on this flight.
-  uint32_t turnpoints;
-} SparringPilotStatus;
-
-// A thermal, as a bot believes it to be.
-typedef struct {
-  // `sizeof` this struct.
-  uint32_t size;
-  // Its core, at the bot's height.
-  SparringVec3 centre;
-  // How fast the core rises.
-  double strength;
-  // The distance at which the lift is down to about a third of that.
-  double radius;
-} SparringThermal;
 
 // A point on a centre line.
 typedef struct {
@@ -1028,7 +1028,7 @@ const char *sparring_last_error(void);
 // The release of the library, such as "0.1.0".
 const char *sparring_version(void);
 
-// Begins with a car of which only the name, the size and any gear speeds count.
+// Begins with a car of which only the name, the size and the way that it changes gear count.
 SparringStatus sparring_calibration_new(SparringTrack track,
                                         SparringCarDef car,
                                         SparringCalibration *result);
@@ -1127,6 +1127,16 @@ SparringStatus sparring_car_def_gear_speeds(SparringCarDef car_def,
 SparringStatus sparring_car_def_set_gear_speeds(SparringCarDef car_def,
                                                 const double *value,
                                                 size_t value_count);
+
+// For a game with no reverse gear, in which the brake drives a standing car backwards and the
+// throttle stops it again: the speed below which it takes a car to be standing. Bots then work the
+// pedals that way, and never set `reverse`. It is 0 for a car with a reverse gear.
+SparringStatus sparring_car_def_brake_reverses_below(SparringCarDef car_def, double *result);
+
+// For a game with no reverse gear, in which the brake drives a standing car backwards and the
+// throttle stops it again: the speed below which it takes a car to be standing. Bots then work the
+// pedals that way, and never set `reverse`. It is 0 for a car with a reverse gear.
+SparringStatus sparring_car_def_set_brake_reverses_below(SparringCarDef car_def, double value);
 
 // A copy, which is destroyed separately.
 SparringStatus sparring_car_def_clone(SparringCarDef car_def, SparringCarDef *result);
@@ -1289,8 +1299,7 @@ SparringStatus sparring_race_events(SparringRace race,
 // Tells the bots of something round that has appeared, such as a fallen rock or a wreck. They plan
 // round it, or wait before it if there is no way. The course must be off-road.
 SparringStatus sparring_race_add_obstacle(SparringRace race,
-                                          SparringVec3 position,
-                                          double radius,
+                                          const SparringObstacle *obstacle,
                                           SparringObstacleId *result);
 
 // Tells the bots that an obstacle has gone.
@@ -1359,6 +1368,14 @@ SparringStatus sparring_race_observe(SparringRace race,
                                      SparringCarId car,
                                      const SparringCarState *state);
 
+// Observes each of `cars` in the state at the same place of `states`, in one call from another
+// language. If one is refused, none is observed.
+SparringStatus sparring_race_observe_many(SparringRace race,
+                                          const SparringCarId *cars,
+                                          size_t cars_count,
+                                          const SparringCarState *states,
+                                          size_t states_count);
+
 // Moves the race on by `dt` seconds, to the moment of the last observations.
 //
 // A step of 0 changes nothing, so a paused game can keep calling it.
@@ -1368,6 +1385,14 @@ SparringStatus sparring_race_step(SparringRace race, double dt);
 SparringStatus sparring_race_controls(SparringRace race,
                                       SparringCarId car,
                                       SparringCarControls *result);
+
+// The controls of each of these bots, in their order, in one call from another language.
+SparringStatus sparring_race_controls_many(SparringRace race,
+                                           const SparringCarId *cars,
+                                           size_t cars_count,
+                                           SparringCarControls *buffer,
+                                           size_t capacity,
+                                           size_t *count);
 
 // Where a bot asks for its car to be put, if it does: when it is trapped, and in practice. A game
 // that does not move cars may ignore it, since the bot keeps trying.
@@ -1419,6 +1444,12 @@ SparringStatus sparring_race_flag(SparringRace race, SparringFlag *result);
 // How many start lights are on.
 SparringStatus sparring_race_lights(SparringRace race, uint32_t *result);
 
+// Every car, the safety car included, in the order of their indices.
+SparringStatus sparring_race_cars(SparringRace race,
+                                  SparringCarId *buffer,
+                                  size_t capacity,
+                                  size_t *count);
+
 // Every competitor, leader first.
 SparringStatus sparring_race_standings(SparringRace race,
                                        SparringStanding *buffer,
@@ -1431,7 +1462,9 @@ SparringStatus sparring_race_standing(SparringRace race,
                                       SparringStanding *result);
 
 // What a bot is doing, and why.
-SparringStatus sparring_race_report(SparringRace race, SparringCarId car, SparringReport *result);
+SparringStatus sparring_race_report(SparringRace race,
+                                    SparringCarId car,
+                                    SparringDriverReport *result);
 
 // A copy, which is destroyed separately.
 SparringStatus sparring_race_clone(SparringRace race, SparringRace *result);
@@ -1477,14 +1510,14 @@ SparringStatus sparring_site_waiting_place(SparringSite site, uint32_t place, Sp
 
 // Draws `gliders.bots` bots. `pilot_masses` has the lightest and the heaviest pilot, in kg, for
 // each of your wings. The same site and seed give the same field.
-SparringStatus sparring_site_draw_field(SparringSite site,
-                                        SparringSkySettings settings,
-                                        const SparringVec2 *pilot_masses,
-                                        size_t pilot_masses_count,
-                                        uint64_t seed,
-                                        SparringEntrant *buffer,
-                                        size_t capacity,
-                                        size_t *count);
+SparringStatus sparring_site_entrants(SparringSite site,
+                                      SparringSkySettings settings,
+                                      const SparringVec2 *pilot_masses,
+                                      size_t pilot_masses_count,
+                                      uint64_t seed,
+                                      SparringEntrant *buffer,
+                                      size_t capacity,
+                                      size_t *count);
 
 // The name of the bot with this number in the field, in `en`, `ru` or `de`. None repeats.
 SparringStatus sparring_site_bot_name(SparringSite site,
@@ -1513,6 +1546,23 @@ SparringStatus sparring_sky_restore(SparringSite site,
                                     size_t save_count,
                                     SparringSky *result);
 
+// What a bot is doing, and why.
+SparringStatus sparring_sky_report(SparringSky sky,
+                                   SparringPilotId pilot,
+                                   SparringPilotReport *result);
+
+// What a bot makes of the thermal that it is in, if it is in one.
+SparringStatus sparring_sky_thermal(SparringSky sky,
+                                    SparringPilotId pilot,
+                                    SparringThermal *result,
+                                    bool *found);
+
+// Draws where each bot is making for, and the thermal that it believes itself in.
+SparringStatus sparring_sky_draw(SparringSky sky,
+                                 SparringLine *buffer,
+                                 size_t capacity,
+                                 size_t *count);
+
 // Adds a bot. It flies on from wherever it is first observed, or queues if that is on foot.
 SparringStatus sparring_sky_add_pilot(SparringSky sky,
                                       const SparringPilotDef *pilot,
@@ -1540,6 +1590,14 @@ SparringStatus sparring_sky_observe(SparringSky sky,
                                     SparringPilotId pilot,
                                     const SparringSenses *senses);
 
+// Observes each of `pilots` with the senses at the same place of `senses`, in one call from
+// another language. If one is refused, none is observed.
+SparringStatus sparring_sky_observe_many(SparringSky sky,
+                                         const SparringPilotId *pilots,
+                                         size_t pilots_count,
+                                         const SparringSenses *senses,
+                                         size_t senses_count);
+
 // Tells which clouds there are now. Once a second is enough.
 SparringStatus sparring_sky_set_clouds(SparringSky sky,
                                        const SparringCloud *clouds,
@@ -1552,6 +1610,14 @@ SparringStatus sparring_sky_step(SparringSky sky, double dt);
 SparringStatus sparring_sky_controls(SparringSky sky,
                                      SparringPilotId pilot,
                                      SparringGliderControls *result);
+
+// The controls of each of these bots, in their order, in one call from another language.
+SparringStatus sparring_sky_controls_many(SparringSky sky,
+                                          const SparringPilotId *pilots,
+                                          size_t pilots_count,
+                                          SparringGliderControls *buffer,
+                                          size_t capacity,
+                                          size_t *count);
 
 // How often a bot's physics needs to run, in Hz: less often far from every player.
 SparringStatus sparring_sky_physics_rate(SparringSky sky,
@@ -1583,23 +1649,6 @@ SparringStatus sparring_sky_pilots(SparringSky sky,
                                    SparringPilotId *buffer,
                                    size_t capacity,
                                    size_t *count);
-
-// What a bot is doing, and why.
-SparringStatus sparring_sky_status(SparringSky sky,
-                                   SparringPilotId pilot,
-                                   SparringPilotStatus *result);
-
-// What a bot makes of the thermal that it is in, if it is in one.
-SparringStatus sparring_sky_thermal(SparringSky sky,
-                                    SparringPilotId pilot,
-                                    SparringThermal *result,
-                                    bool *found);
-
-// Draws where each bot is making for, and the thermal that it believes itself in.
-SparringStatus sparring_sky_draw(SparringSky sky,
-                                 SparringLine *buffer,
-                                 size_t capacity,
-                                 size_t *count);
 
 // A copy, which is destroyed separately.
 SparringStatus sparring_sky_clone(SparringSky sky, SparringSky *result);
@@ -1717,7 +1766,7 @@ SparringStatus sparring_zone_member_name(SparringZone zone,
                                          size_t capacity,
                                          size_t *count);
 
-// A bot's or a person's place in the leader's queue, from 0.
+// A bot's or a person's place in the leader's queue, from 0, as it was last sent.
 SparringStatus sparring_zone_place_in_queue(SparringZone zone,
                                             SparringPilotId pilot,
                                             uint32_t *result,
@@ -1756,6 +1805,13 @@ static inline SparringCarState sparring_default_car_state(void) {
 
 static inline SparringCloud sparring_default_cloud(void) {
   SparringCloud it;
+  memset(&it, 0, sizeof it);
+  it.size = sizeof it;
+  return it;
+}
+
+static inline SparringDriverReport sparring_default_driver_report(void) {
+  SparringDriverReport it;
   memset(&it, 0, sizeof it);
   it.size = sizeof it;
   return it;
@@ -1813,8 +1869,8 @@ static inline SparringPilotDef sparring_default_pilot_def(void) {
   return it;
 }
 
-static inline SparringPilotStatus sparring_default_pilot_status(void) {
-  SparringPilotStatus it;
+static inline SparringPilotReport sparring_default_pilot_report(void) {
+  SparringPilotReport it;
   memset(&it, 0, sizeof it);
   it.size = sizeof it;
   return it;
@@ -1836,13 +1892,6 @@ static inline SparringRaceEvent sparring_default_race_event(void) {
 
 static inline SparringRemoteGlider sparring_default_remote_glider(void) {
   SparringRemoteGlider it;
-  memset(&it, 0, sizeof it);
-  it.size = sizeof it;
-  return it;
-}
-
-static inline SparringReport sparring_default_report(void) {
-  SparringReport it;
   memset(&it, 0, sizeof it);
   it.size = sizeof it;
   return it;

@@ -9,6 +9,8 @@ use crate::values::{SparringValue, SparringVec2, SparringVec3};
 
 /// No list is longer. A count above it is taken for a negative or an uninitialised number.
 const MOST_ITEMS: usize = 1 << 27;
+/// Room for this many is made at once, which is a whole field of cars.
+const USUAL_ITEMS: usize = 512;
 
 /// A type as C has it in memory.
 ///
@@ -75,7 +77,11 @@ pub(crate) unsafe fn records<C: Input>(
     name: &str,
 ) -> Result<Vec<C::Rust>, Fault> {
     let step = unsafe { step(first, count, name)? };
-    (0..count).map(|at| unsafe { first_bytes(first.byte_add(at * step), step).to_rust() }).collect()
+    let mut records = Vec::with_capacity(count.min(USUAL_ITEMS));
+    for at in 0..count {
+        records.push(unsafe { first_bytes(first.byte_add(at * step), step).to_rust()? });
+    }
+    Ok(records)
 }
 
 /// A list of numbers or vectors.
@@ -84,8 +90,18 @@ pub(crate) unsafe fn list<C: Layout + Into<T>, T>(
     count: usize,
     name: &str,
 ) -> Result<Vec<T>, Fault> {
+    unsafe { list_with(first, count, name, C::into) }
+}
+
+/// A list of anything that never grows, such as ids.
+pub(crate) unsafe fn list_with<C: Layout, T>(
+    first: *const C,
+    count: usize,
+    name: &str,
+    convert: impl Fn(C) -> T,
+) -> Result<Vec<T>, Fault> {
     unsafe { step(first, count, name)? };
-    Ok((0..count).map(|at| unsafe { first.add(at).read_unaligned() }.into()).collect())
+    Ok((0..count).map(|at| convert(unsafe { first.add(at).read_unaligned() })).collect())
 }
 
 /// An empty list may be null.

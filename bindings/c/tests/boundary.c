@@ -92,6 +92,22 @@ static void a_program_with_an_older_header_has_shorter_records(void) {
   check(sparring_race_destroy(race));
 }
 
+static void a_whole_field_is_observed_and_read_at_once(void) {
+  SparringCarId ids[2];
+  SparringRace race = race_of(COUNT(ids), ids);
+  SparringCarState states[2] = {sparring_default_car_state(), sparring_default_car_state()};
+  SparringCarControls controls[2] = {sparring_default_car_controls()};
+  size_t count;
+  states[0].forward.x = 1.0;
+  SparringStatus status = sparring_race_observe_many(race, ids, 2, states, 2);
+  assert(is_refused(status, SPARRING_STATUS_INPUT, "item 1"));
+  states[1].forward.x = 1.0;
+  check(sparring_race_observe_many(race, ids, 2, states, 2));
+  check(sparring_race_controls_many(race, ids, 2, controls, 2, &count));
+  assert(count == 2 && controls[1].brake > 0.0);
+  check(sparring_race_destroy(race));
+}
+
 static void a_short_buffer_gets_whole_characters_and_the_count(void) {
   char *name = malloc(6);
   size_t count;
@@ -193,6 +209,7 @@ int main(void) {
   null_pointers_are_refused_by_name_and_change_nothing();
   stale_handles_and_ids_are_refused();
   a_program_with_an_older_header_has_shorter_records();
+  a_whole_field_is_observed_and_read_at_once();
   a_short_buffer_gets_whole_characters_and_the_count();
   settings_and_figures_come_back_as_they_were_set();
   a_ray_cast_lays_a_course_and_cannot_destroy_what_is_in_use();

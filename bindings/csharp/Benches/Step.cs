@@ -20,13 +20,17 @@ static class Step
             ids[i] = race.AddDriver(new DriverDef(car, 0.5 + 0.025 * i));
             bodies[i] = new Body(race.StartingPose(ids[i]));
         }
+        var states = new CarState[Cars];
+        var controls = new CarControls[Cars];
         var began = TimeSpan.Zero;
         for (var frame = -WarmUp; frame < Frames; frame++)
         {
             if (frame == 0) began = Process.GetCurrentProcess().TotalProcessorTime;
-            for (var i = 0; i < Cars; i++) race.Observe(ids[i], bodies[i].State);
+            for (var i = 0; i < Cars; i++) states[i] = bodies[i].State;
+            race.ObserveMany(ids, states);
             race.Step(Body.Frame);
-            for (var i = 0; i < Cars; i++) bodies[i].Drive(race.Controls(ids[i]));
+            race.ControlsMany(ids, controls);
+            for (var i = 0; i < Cars; i++) bodies[i].Drive(controls[i]);
         }
         var taken = Process.GetCurrentProcess().TotalProcessorTime - began;
         Console.WriteLine($"{1e3 * taken.TotalMilliseconds / Frames:F2}");

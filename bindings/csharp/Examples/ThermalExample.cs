@@ -30,7 +30,7 @@ static class ThermalExample
                 sky.Step(Frame);
             }
             var name = site.BotName(0, "en", seed: 1);
-            Console.WriteLine($"{name}: {sky.Status(bot).Mode}, {glider.Height - 500:F9} m gained");
+            Console.WriteLine($"{name}: {sky.Report(bot).Mode}, {glider.Height - 500:F9} m gained");
         }
     }
 

@@ -57,6 +57,30 @@ static class Boundary
         Refused(Status.Course, "pit", () => new Track(def, Unity));
     }
 
+    public static void AWholeFieldCrossesAtOnceWithNoGarbage()
+    {
+        var race = new Race(Oval, new RaceSettings(), 1);
+        var ids = new[] { 0.2, 0.6, 1 }.Select(skill => race.AddDriver(new DriverDef(Car, skill))).ToArray();
+        var bodies = ids.Select(id => new Body(race.StartingPose(id))).ToArray();
+        var states = new CarState[3];
+        var controls = new CarControls[3];
+        var allocated = 0L;
+        for (var frame = 0; frame < 600; frame++)
+        {
+            if (frame == 1) allocated = GC.GetAllocatedBytesForCurrentThread();
+            for (var i = 0; i < 3; i++) states[i] = bodies[i].State;
+            race.ObserveMany(ids, states);
+            race.Step(Body.Frame);
+            race.ControlsMany(ids, controls);
+            for (var i = 0; i < 3; i++) bodies[i].Drive(controls[i]);
+        }
+        Expect(GC.GetAllocatedBytesForCurrentThread() == allocated);
+        Expect(ids.Select(race.Controls).SequenceEqual(controls) && race.Standings().All(it => it.Progress > 20));
+        Refused(Status.Input, "3 ids, but 2", () => race.ObserveMany(ids, new CarState[2]));
+        Refused(Status.Input, "room for 2 of 3", () => race.ControlsMany(ids, new CarControls[2]));
+        Refused(Status.Input, "is null", () => race.ControlsMany(null, controls));
+    }
+
     public static void ARaceWithAPlayerIsSavedAndRestored()
     {
         var race = new Race(Oval, new RaceSettings(), ulong.MaxValue);
@@ -96,7 +120,7 @@ static class Boundary
         var settings = new SkySettings();
         var launch = new Pose { Position = new Vec3(900, 0, 900), Forward = new Vec3(1, 0, 0) };
         var site = new Site(new HeightMap(new Vec3(), 2000, 3, new float[9], Unity), new SiteDef { Launch = launch }, settings);
-        Expect(site.DrawField(settings, new[] { new Vec2(60, 90) }, 1).Count(it => it.Flying != null) == 2);
+        Expect(site.Entrants(settings, new[] { new Vec2(60, 90) }, 1).Count(it => it.Flying != null) == 2);
         var skies = new[] { new Sky(site, settings, 1), new Sky(site, settings, 1) };
         var players = skies.Select(sky => sky.AddPlayer()).ToArray();
         var zones = new[] { new Zone(skies[0], players[0], 0, "Ada", 0), new Zone(skies[1], players[1], 1, "Бо", 0) };

@@ -142,6 +142,11 @@ impl Record {
         format!("{}Kind", self.name.flat)
     }
 
+    /// Whether its default is all zeros, which is the only default that a struct can have in C#.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.fields.iter().all(|it| it.default.is_empty() && !it.kind.is_buffered())
+    }
+
     pub(crate) fn fields_of<'a>(&'a self, variant: &'a Variant) -> impl Iterator<Item = &'a Field> {
         self.fields.iter().filter(|field| variant.fields.contains(&field.name))
     }
@@ -173,6 +178,14 @@ impl Function {
 
     pub(crate) fn is_constructor(&self) -> bool {
         self.name == "new"
+    }
+
+    /// Whether it takes a list of ids, and so is called in every frame for a whole field. Each of its
+    /// other lists, and its result, has an item for each id.
+    pub(crate) fn is_batch(&self) -> bool {
+        let has_ids =
+            |kind: &Type| matches!(kind, Type::List(item) if matches!(**item, Type::Id(_)));
+        self.arguments.iter().any(|it| has_ids(&it.kind))
     }
 
     /// Whether it only reads one cheap value, and so is a property where a language has those.

@@ -35,24 +35,23 @@ func _ready() -> void:
 
 
 func _physics_process(delta: float) -> void:
-	var orders := []
-	var questions := []
-	for id in _cars:
-		var state := Convert.car_state(_cars[id])
-		orders.append({"call": "race.observe", "race": _race, "car": id, "state": state})
-		questions.append({"call": "race.controls", "race": _race, "car": id})
-	orders.append({"call": "race.step", "race": _race, "dt": delta})
-	questions.append({"call": "race.events", "race": _race})
-
-	var results := _sparring.ask_all(orders + questions)
-	var index := orders.size()
+	var ids := _cars.keys()
+	var states := []
 	for car in _cars.values():
-		if results[index]:
-			car.drive(results[index], delta)
-		index += 1
-	if results[index]:
-		for event in results[index]:
-			_handle(event)
+		states.append(Convert.car_state(car))
+	var requests := [
+		{"call": "race.observe_many", "race": _race, "cars": ids, "states": states},
+		{"call": "race.step", "race": _race, "dt": delta},
+		{"call": "race.controls_many", "race": _race, "cars": ids},
+		{"call": "race.events", "race": _race},
+	]
+	var results := _sparring.ask_all(requests)
+	if results[2] == null or results[3] == null:
+		return
+	for index in ids.size():
+		_cars[ids[index]].drive(results[2][index], delta)
+	for event in results[3]:
+		_handle(event)
 
 
 func _handle(event: Dictionary) -> void:

@@ -22,7 +22,7 @@ for (let frame = 0; frame < 300 * 30; frame++) {
   sky.observe(bot, fly(sky.controls(bot)));
   sky.step(FRAME);
 }
-const [name, { mode }] = [site.botName(0, "en", 1), sky.status(bot)];
+const [name, { mode }] = [site.botName(0, "en", 1), sky.report(bot)];
 console.log(`${name}: ${mode}, ${(glider.height - 500).toFixed(9)} m gained`);
 
 /**

@@ -150,10 +150,13 @@ export function textAt(at) {
   return decoder.decode(span(at, span(at, Infinity).indexOf(0)));
 }
 
-/** @type {(value: any, name: string) => number} */
+/**
+ * Accents are composed here, since the module has no tables for comparing names without that.
+ * @type {(value: any, name: string) => number}
+ */
 const textIn = (value, name) =>
   typeof value === "string" && !value.includes("\0")
-    ? copyIn(encoder.encode(`${value}\0`))
+    ? copyIn(encoder.encode(`${value.normalize()}\0`))
     : refuse(name, "text without a zero in it", value);
 
 export const word = scalar(4, textIn, storeU32, (at) => textAt(u32.read(at)));

@@ -283,6 +283,24 @@ const cloudCodec = c.record(true, [
 ]);
 
 /**
+ * What a bot is doing, and why.
+ * @typedef {object} DriverReport
+ * @property {Activity} activity What it is doing.
+ * @property {CarId | null} rival The car that it is doing that with, if any.
+ * @property {SpeedRule} limit The rule that limits its speed right now.
+ * @property {number} targetSpeed The speed that it aims for.
+ * @property {number} effort How hard it is trying, as a share of its usual pace.
+ */
+
+const driverReportCodec = c.record(true, [
+  ["activity", activityCodec],
+  ["rival", c.optional(c.id)],
+  ["limit", speedRuleCodec],
+  ["targetSpeed", c.f64],
+  ["effort", c.f64],
+]);
+
+/**
  * A hang glider's controls.
  * @typedef {object} GliderControls
  * @property {number} roll From -1 (to the pilot's right) to 1 (left). On the ground it turns the glider that way.
@@ -366,7 +384,7 @@ const pilotDefCodec = c.record(true, [
 
 /**
  * What a bot is doing, and why.
- * @typedef {object} PilotStatus
+ * @typedef {object} PilotReport
  * @property {string} mode Such as `circle` or `ridge`. The manual lists them; later releases may add to them.
  * @property {string} reason Why it changed to that mode, such as `found_lift` or `thermal_died`.
  * @property {boolean} isGivingWay Whether it has left its path for another glider or for the ground.
@@ -374,7 +392,7 @@ const pilotDefCodec = c.record(true, [
  * @property {number} turnpoints How many turnpoints it has reached on this flight.
  */
 
-const pilotStatusCodec = c.record(true, [
+const pilotReportCodec = c.record(true, [
   ["mode", c.word],
   ["reason", c.word],
   ["isGivingWay", c.bool],
@@ -513,24 +531,6 @@ const remoteGliderCodec = c.record(true, [
   ["forward", c.vec3],
   ["bank", c.f64],
   ["onGround", c.bool],
-]);
-
-/**
- * What a bot is doing, and why.
- * @typedef {object} Report
- * @property {Activity} activity What it is doing.
- * @property {CarId | null} rival The car that it is doing that with, if any.
- * @property {SpeedRule} limit The rule that limits its speed right now.
- * @property {number} targetSpeed The speed that it aims for.
- * @property {number} effort How hard it is trying, as a share of its usual pace.
- */
-
-const reportCodec = c.record(true, [
-  ["activity", activityCodec],
-  ["rival", c.optional(c.id)],
-  ["limit", speedRuleCodec],
-  ["targetSpeed", c.f64],
-  ["effort", c.f64],
 ]);
 
 /**
@@ -763,7 +763,7 @@ const trackDefCodec = c.record(true, [
  */
 export class Calibration extends NativeObject {
   /**
-   * Begins with a car of which only the name, the size and any gear speeds count.
+   * Begins with a car of which only the name, the size and the way that it changes gear count.
    * @param {Track} track
    * @param {CarDef} car
    */
@@ -952,6 +952,26 @@ export class CarDef extends NativeObject {
    */
   set gearSpeeds(value) {
     sparringCarDefSetGearSpeeds(this, value);
+  }
+
+  /**
+   * For a game with no reverse gear, in which the brake drives a standing car backwards and the
+   * throttle stops it again: the speed below which it takes a car to be standing. Bots then work
+   * the pedals that way, and never set `reverse`. It is 0 for a car with a reverse gear.
+   * @returns {number}
+   */
+  get brakeReversesBelow() {
+    return sparringCarDefBrakeReversesBelow(this);
+  }
+
+  /**
+   * For a game with no reverse gear, in which the brake drives a standing car backwards and the
+   * throttle stops it again: the speed below which it takes a car to be standing. Bots then work
+   * the pedals that way, and never set `reverse`. It is 0 for a car with a reverse gear.
+   * @param {number} value
+   */
+  set brakeReversesBelow(value) {
+    sparringCarDefSetBrakeReversesBelow(this, value);
   }
 
   /**
@@ -1189,8 +1209,8 @@ export class Notes extends NativeObject {
 }
 
 /**
- * What ground a car may be sent over, by the keys that `sparring config` lists under `offroad`. The
- * defaults suit a buggy.
+ * What ground a car may be sent over, by the keys that `sparring config` lists, all of which begin
+ * with `offroad.`. The defaults suit a buggy.
  */
 export class OffroadSettings extends NativeObject {
   /**
@@ -1290,12 +1310,11 @@ export class Race extends NativeObject {
   /**
    * Tells the bots of something round that has appeared, such as a fallen rock or a wreck. They
    * plan round it, or wait before it if there is no way. The course must be off-road.
-   * @param {Vec3Like} position
-   * @param {number} radius
+   * @param {Obstacle} obstacle
    * @returns {ObstacleId}
    */
-  addObstacle(position, radius) {
-    return sparringRaceAddObstacle(this, position, radius);
+  addObstacle(obstacle) {
+    return sparringRaceAddObstacle(this, obstacle);
   }
 
   /**
@@ -1432,6 +1451,16 @@ export class Race extends NativeObject {
   }
 
   /**
+   * Observes each of `cars` in the state at the same place of `states`, in one call from another
+   * language. If one is refused, none is observed.
+   * @param {ArrayLike<CarId>} cars
+   * @param {ArrayLike<CarState>} states
+   */
+  observeMany(cars, states) {
+    sparringRaceObserveMany(this, cars, states);
+  }
+
+  /**
    * Moves the race on by `dt` seconds, to the moment of the last observations.
    *
    * A step of 0 changes nothing, so a paused game can keep calling it.
@@ -1448,6 +1477,15 @@ export class Race extends NativeObject {
    */
   controls(car) {
     return sparringRaceControls(this, car);
+  }
+
+  /**
+   * The controls of each of these bots, in their order, in one call from another language.
+   * @param {ArrayLike<CarId>} cars
+   * @returns {CarControls[]}
+   */
+  controlsMany(cars) {
+    return sparringRaceControlsMany(this, cars);
   }
 
   /**
@@ -1568,6 +1606,14 @@ export class Race extends NativeObject {
   }
 
   /**
+   * Every car, the safety car included, in the order of their indices.
+   * @returns {CarId[]}
+   */
+  cars() {
+    return sparringRaceCars(this);
+  }
+
+  /**
    * Every competitor, leader first.
    * @returns {Standing[]}
    */
@@ -1587,7 +1633,7 @@ export class Race extends NativeObject {
   /**
    * What a bot is doing, and why.
    * @param {CarId} car
-   * @returns {Report}
+   * @returns {DriverReport}
    */
   report(car) {
     return sparringRaceReport(this, car);
@@ -1699,8 +1745,8 @@ export class Site extends NativeObject {
    * @param {number | bigint} seed
    * @returns {Entrant[]}
    */
-  drawField(settings, pilotMasses, seed) {
-    return sparringSiteDrawField(this, settings, pilotMasses, seed);
+  entrants(settings, pilotMasses, seed) {
+    return sparringSiteEntrants(this, settings, pilotMasses, seed);
   }
 
   /**
@@ -1753,6 +1799,32 @@ export class Sky extends NativeObject {
    */
   static restore(site, save) {
     return sparringSkyRestore(site, save);
+  }
+
+  /**
+   * What a bot is doing, and why.
+   * @param {PilotId} pilot
+   * @returns {PilotReport}
+   */
+  report(pilot) {
+    return sparringSkyReport(this, pilot);
+  }
+
+  /**
+   * What a bot makes of the thermal that it is in, if it is in one.
+   * @param {PilotId} pilot
+   * @returns {Thermal | null}
+   */
+  thermal(pilot) {
+    return sparringSkyThermal(this, pilot);
+  }
+
+  /**
+   * Draws where each bot is making for, and the thermal that it believes itself in.
+   * @returns {Line[]}
+   */
+  draw() {
+    return sparringSkyDraw(this);
   }
 
   /**
@@ -1809,6 +1881,16 @@ export class Sky extends NativeObject {
   }
 
   /**
+   * Observes each of `pilots` with the senses at the same place of `senses`, in one call from
+   * another language. If one is refused, none is observed.
+   * @param {ArrayLike<PilotId>} pilots
+   * @param {ArrayLike<Senses>} senses
+   */
+  observeMany(pilots, senses) {
+    sparringSkyObserveMany(this, pilots, senses);
+  }
+
+  /**
    * Tells which clouds there are now. Once a second is enough.
    * @param {ArrayLike<Cloud>} clouds
    */
@@ -1831,6 +1913,15 @@ export class Sky extends NativeObject {
    */
   controls(pilot) {
     return sparringSkyControls(this, pilot);
+  }
+
+  /**
+   * The controls of each of these bots, in their order, in one call from another language.
+   * @param {ArrayLike<PilotId>} pilots
+   * @returns {GliderControls[]}
+   */
+  controlsMany(pilots) {
+    return sparringSkyControlsMany(this, pilots);
   }
 
   /**
@@ -1892,32 +1983,6 @@ export class Sky extends NativeObject {
    */
   pilots() {
     return sparringSkyPilots(this);
-  }
-
-  /**
-   * What a bot is doing, and why.
-   * @param {PilotId} pilot
-   * @returns {PilotStatus}
-   */
-  status(pilot) {
-    return sparringSkyStatus(this, pilot);
-  }
-
-  /**
-   * What a bot makes of the thermal that it is in, if it is in one.
-   * @param {PilotId} pilot
-   * @returns {Thermal | null}
-   */
-  thermal(pilot) {
-    return sparringSkyThermal(this, pilot);
-  }
-
-  /**
-   * Draws where each bot is making for, and the thermal that it believes itself in.
-   * @returns {Line[]}
-   */
-  draw() {
-    return sparringSkyDraw(this);
   }
 
   /**
@@ -2168,7 +2233,7 @@ export class Zone extends NativeObject {
   }
 
   /**
-   * A bot's or a person's place in the leader's queue, from 0.
+   * A bot's or a person's place in the leader's queue, from 0, as it was last sent.
    * @param {PilotId} pilot
    * @returns {number | null}
    */
@@ -2213,6 +2278,8 @@ const sparringCarDefWidth = bind("sparring_car_def_width", { carDef: c.object(Ca
 const sparringCarDefSetWidth = bind("sparring_car_def_set_width", { carDef: c.object(CarDef), value: c.f64 });
 const sparringCarDefGearSpeeds = bind("sparring_car_def_gear_speeds", { carDef: c.object(CarDef) }, c.list(c.f64));
 const sparringCarDefSetGearSpeeds = bind("sparring_car_def_set_gear_speeds", { carDef: c.object(CarDef), value: c.list(c.f64) });
+const sparringCarDefBrakeReversesBelow = bind("sparring_car_def_brake_reverses_below", { carDef: c.object(CarDef) }, c.f64);
+const sparringCarDefSetBrakeReversesBelow = bind("sparring_car_def_set_brake_reverses_below", { carDef: c.object(CarDef), value: c.f64 });
 const sparringCarDefClone = bind("sparring_car_def_clone", { carDef: c.object(CarDef) }, c.object(CarDef));
 const sparringCourseNew = bind("sparring_course_new", { track: c.object(Track), car: c.object(CarDef) }, c.id);
 const sparringCourseOffroad = bind("sparring_course_offroad", { sketch: c.object(Track), terrain: terrain(c.object(HeightMap), groundCodec), car: c.object(CarDef), settings: c.object(OffroadSettings) }, c.object(Course));
@@ -2242,7 +2309,7 @@ const sparringRaceNew = bind("sparring_race_new", { course: c.object(Course), se
 const sparringRaceRestore = bind("sparring_race_restore", { course: c.object(Course), save: c.bytes }, c.object(Race));
 const sparringRaceDraw = bind("sparring_race_draw", { race: c.object(Race) }, c.list(lineCodec));
 const sparringRaceEvents = bind("sparring_race_events", { race: c.object(Race) }, c.list(raceEventCodec));
-const sparringRaceAddObstacle = bind("sparring_race_add_obstacle", { race: c.object(Race), position: c.vec3, radius: c.f64 }, c.id);
+const sparringRaceAddObstacle = bind("sparring_race_add_obstacle", { race: c.object(Race), obstacle: obstacleCodec }, c.id);
 const sparringRaceRemoveObstacle = bind("sparring_race_remove_obstacle", { race: c.object(Race), obstacle: c.id });
 const sparringRacePractise = bind("sparring_race_practise", { race: c.object(Race), car: c.id, laps: c.u32 });
 const sparringRacePracticeProgress = bind("sparring_race_practice_progress", { race: c.object(Race), car: c.id }, c.f64);
@@ -2257,8 +2324,10 @@ const sparringRaceAddSafetyCar = bind("sparring_race_add_safety_car", { race: c.
 const sparringRaceRemove = bind("sparring_race_remove", { race: c.object(Race), car: c.id });
 const sparringRaceStartingPose = bind("sparring_race_starting_pose", { race: c.object(Race), car: c.id }, poseCodec);
 const sparringRaceObserve = bind("sparring_race_observe", { race: c.object(Race), car: c.id, state: carStateCodec });
+const sparringRaceObserveMany = bind("sparring_race_observe_many", { race: c.object(Race), cars: c.list(c.id), states: c.list(carStateCodec) });
 const sparringRaceStep = bind("sparring_race_step", { race: c.object(Race), dt: c.f64 });
 const sparringRaceControls = bind("sparring_race_controls", { race: c.object(Race), car: c.id }, carControlsCodec);
+const sparringRaceControlsMany = bind("sparring_race_controls_many", { race: c.object(Race), cars: c.list(c.id) }, c.list(carControlsCodec));
 const sparringRaceResetRequest = bind("sparring_race_reset_request", { race: c.object(Race), car: c.id }, c.optional(poseCodec));
 const sparringRaceSettings = bind("sparring_race_settings", { race: c.object(Race) }, c.object(RaceSettings));
 const sparringRaceSetSettings = bind("sparring_race_set_settings", { race: c.object(Race), settings: c.object(RaceSettings) });
@@ -2273,9 +2342,10 @@ const sparringRacePhase = bind("sparring_race_phase", { race: c.object(Race) }, 
 const sparringRaceIsOver = bind("sparring_race_is_over", { race: c.object(Race) }, c.bool);
 const sparringRaceFlag = bind("sparring_race_flag", { race: c.object(Race) }, flagCodec);
 const sparringRaceLights = bind("sparring_race_lights", { race: c.object(Race) }, c.u32);
+const sparringRaceCars = bind("sparring_race_cars", { race: c.object(Race) }, c.list(c.id));
 const sparringRaceStandings = bind("sparring_race_standings", { race: c.object(Race) }, c.list(standingCodec));
 const sparringRaceStanding = bind("sparring_race_standing", { race: c.object(Race), car: c.id }, standingCodec);
-const sparringRaceReport = bind("sparring_race_report", { race: c.object(Race), car: c.id }, reportCodec);
+const sparringRaceReport = bind("sparring_race_report", { race: c.object(Race), car: c.id }, driverReportCodec);
 const sparringRaceClone = bind("sparring_race_clone", { race: c.object(Race) }, c.object(Race));
 const sparringRaceSettingsNew = bind("sparring_race_settings_new", {  }, c.id);
 const sparringRaceSettingsKeys = bind("sparring_race_settings_keys", {  }, c.list(c.word));
@@ -2285,20 +2355,25 @@ const sparringRaceSettingsClone = bind("sparring_race_settings_clone", { raceSet
 const sparringSiteNew = bind("sparring_site_new", { terrain: c.object(HeightMap), def: siteDefCodec, settings: c.object(SkySettings) }, c.id);
 const sparringSiteLaunch = bind("sparring_site_launch", { site: c.object(Site) }, poseCodec);
 const sparringSiteWaitingPlace = bind("sparring_site_waiting_place", { site: c.object(Site), place: c.u32 }, poseCodec);
-const sparringSiteDrawField = bind("sparring_site_draw_field", { site: c.object(Site), settings: c.object(SkySettings), pilotMasses: c.list(c.vec2), seed: c.u64 }, c.list(entrantCodec));
+const sparringSiteEntrants = bind("sparring_site_entrants", { site: c.object(Site), settings: c.object(SkySettings), pilotMasses: c.list(c.vec2), seed: c.u64 }, c.list(entrantCodec));
 const sparringSiteBotName = bind("sparring_site_bot_name", { site: c.object(Site), number: c.u32, language: c.text, seed: c.u64 }, c.text);
 const sparringSiteClone = bind("sparring_site_clone", { site: c.object(Site) }, c.object(Site));
 const sparringSkyNew = bind("sparring_sky_new", { site: c.object(Site), settings: c.object(SkySettings), seed: c.u64 }, c.id);
 const sparringSkyRestore = bind("sparring_sky_restore", { site: c.object(Site), save: c.bytes }, c.object(Sky));
+const sparringSkyReport = bind("sparring_sky_report", { sky: c.object(Sky), pilot: c.id }, pilotReportCodec);
+const sparringSkyThermal = bind("sparring_sky_thermal", { sky: c.object(Sky), pilot: c.id }, c.optional(thermalCodec));
+const sparringSkyDraw = bind("sparring_sky_draw", { sky: c.object(Sky) }, c.list(lineCodec));
 const sparringSkyAddPilot = bind("sparring_sky_add_pilot", { sky: c.object(Sky), pilot: pilotDefCodec }, c.id);
 const sparringSkyAddPlayer = bind("sparring_sky_add_player", { sky: c.object(Sky) }, c.id);
 const sparringSkyRemove = bind("sparring_sky_remove", { sky: c.object(Sky), pilot: c.id });
 const sparringSkySetTask = bind("sparring_sky_set_task", { sky: c.object(Sky), turnpoints: c.list(c.vec3) });
 const sparringSkySetSettings = bind("sparring_sky_set_settings", { sky: c.object(Sky), settings: c.object(SkySettings) });
 const sparringSkyObserve = bind("sparring_sky_observe", { sky: c.object(Sky), pilot: c.id, senses: sensesCodec });
+const sparringSkyObserveMany = bind("sparring_sky_observe_many", { sky: c.object(Sky), pilots: c.list(c.id), senses: c.list(sensesCodec) });
 const sparringSkySetClouds = bind("sparring_sky_set_clouds", { sky: c.object(Sky), clouds: c.list(cloudCodec) });
 const sparringSkyStep = bind("sparring_sky_step", { sky: c.object(Sky), dt: c.f64 });
 const sparringSkyControls = bind("sparring_sky_controls", { sky: c.object(Sky), pilot: c.id }, gliderControlsCodec);
+const sparringSkyControlsMany = bind("sparring_sky_controls_many", { sky: c.object(Sky), pilots: c.list(c.id) }, c.list(gliderControlsCodec));
 const sparringSkyPhysicsRate = bind("sparring_sky_physics_rate", { sky: c.object(Sky), senses: sensesCodec }, c.f64);
 const sparringSkySetPhase = bind("sparring_sky_set_phase", { sky: c.object(Sky), player: c.id, phase: playerPhaseCodec });
 const sparringSkyPlaceInQueue = bind("sparring_sky_place_in_queue", { sky: c.object(Sky), pilot: c.id }, c.optional(c.u32));
@@ -2306,9 +2381,6 @@ const sparringSkyIsDueBack = bind("sparring_sky_is_due_back", { sky: c.object(Sk
 const sparringSkySendBack = bind("sparring_sky_send_back", { sky: c.object(Sky), pilot: c.id }, poseCodec);
 const sparringSkySave = bind("sparring_sky_save", { sky: c.object(Sky) }, c.bytes);
 const sparringSkyPilots = bind("sparring_sky_pilots", { sky: c.object(Sky) }, c.list(c.id));
-const sparringSkyStatus = bind("sparring_sky_status", { sky: c.object(Sky), pilot: c.id }, pilotStatusCodec);
-const sparringSkyThermal = bind("sparring_sky_thermal", { sky: c.object(Sky), pilot: c.id }, c.optional(thermalCodec));
-const sparringSkyDraw = bind("sparring_sky_draw", { sky: c.object(Sky) }, c.list(lineCodec));
 const sparringSkyClone = bind("sparring_sky_clone", { sky: c.object(Sky) }, c.object(Sky));
 const sparringSkySettingsNew = bind("sparring_sky_settings_new", {  }, c.id);
 const sparringSkySettingsKeys = bind("sparring_sky_settings_keys", {  }, c.list(c.word));

@@ -37,6 +37,22 @@ test("refusals are errors with a status and a cause", () => {
   refused("id", /destroyed/, () => race.step(0.1));
 });
 
+test("a whole field is observed and read at once", () => {
+  const race = new Race(oval, new RaceSettings(), 1);
+  const ids = [0.5, 1].map((skill) => race.addDriver(new DriverDef(car, skill)));
+  const poses = ids.map((id) => race.startingPose(id));
+  race.observeMany(ids, poses);
+  race.step(0.1);
+  const oneByOne = ids.map((id) => race.controls(id));
+  assert.deepEqual(race.controlsMany(ids), oneByOne);
+  refused("input", /item 1: /, () => race.observeMany(ids, [poses[0], {}]));
+});
+
+test("a name matches whatever its letter case and however its accents are stored", () => {
+  const other = new CarDef("COUPE\u0301 🏁", 4.5, 1.9);
+  assert.equal(other.withJson(car.toJson()).get("cornering"), car.get("cornering"));
+});
+
 test("properties, settings and figures come back as they were set", () => {
   const changed = car.clone();
   changed.gearSpeeds = [15, 30];
@@ -114,7 +130,7 @@ test("two people share a queue", () => {
     { launch },
     settings,
   );
-  assert.equal(site.drawField(settings, [[60, 90]], 1).filter((it) => it.flying).length, 2);
+  assert.equal(site.entrants(settings, [[60, 90]], 1).filter((it) => it.flying).length, 2);
   const members = ["Ada", "Бо"].map((name, number) => {
     const sky = new Sky(site, settings, 1);
     const player = sky.addPlayer();

@@ -8,6 +8,7 @@ pub mod math;
 pub mod random;
 pub mod roster;
 pub mod settings;
+pub mod spelling;
 pub mod terrain;
 
 #[doc(hidden)]

@@ -33,9 +33,10 @@ pub fn colour(number: usize) -> u32 {
 ///
 /// macOS keeps the `é` in a file's name as two characters, and a keyboard types it as one.
 pub fn same_name(a: &str, b: &str) -> bool {
-    // The tables would be a tenth of the WebAssembly module, whose names no file system respells.
-    if cfg!(target_family = "wasm") {
-        return a.eq_ignore_ascii_case(b);
+    // The tables would be a tenth of the JavaScript package's module, and JavaScript has its own.
+    if cfg!(feature = "composed-names") {
+        let [a, b] = [a, b].map(|name| name.chars().flat_map(char::to_lowercase));
+        return a.eq(b);
     }
     a.nfd().flat_map(char::to_lowercase).eq(b.nfd().flat_map(char::to_lowercase))
 }

@@ -46,7 +46,7 @@ impl Default for Senses {
 
 impl Senses {
     /// The name of the first reading that cannot be true.
-    pub(crate) fn fault(&self) -> Option<&'static str> {
+    pub fn fault(&self) -> Option<&'static str> {
         let is_sane = |value: f64, most: f64| value.abs() <= most;
         let readings = [
             ("position", is_sane(self.position.abs().element_sum(), 1e10)),

@@ -25,7 +25,7 @@ fn main() -> Result<(), Error> {
         sky.observe(bot, &glider)?;
         sky.step(FRAME)?;
     }
-    let (name, mode) = (site.bot_name(0, "en", 1), sky.status(bot)?.mode);
+    let (name, mode) = (site.bot_name(0, "en", 1), sky.report(bot)?.mode);
     println!("{name}: {mode}, {:.9} m gained", glider.height - 500.0);
     assert!(glider.height > 700.0);
     Ok(())

@@ -52,3 +52,26 @@ impl std::error::Error for Error {}
 pub(crate) fn of<E: fmt::Display>(kind: ErrorKind) -> impl Fn(E) -> Error {
     move |error| Error::new(kind, error)
 }
+
+/// The first refusal of an item, with its place in the list.
+pub(crate) fn check_each<T, U>(
+    items: impl IntoIterator<Item = T>,
+    check: impl Fn(T) -> Result<U, Error>,
+) -> Result<(), Error> {
+    let at = |place, error: Error| Error::new(error.kind(), format_args!("item {place}: {error}"));
+    let mut items = items.into_iter().enumerate();
+    items.try_for_each(|(place, item)| check(item).map(drop).map_err(|error| at(place, error)))
+}
+
+/// The same, for ids with an observation each.
+pub(crate) fn check_pairs<Id: Copy, T>(
+    ids: &[Id],
+    observations: &[T],
+    check: impl Fn(Id, &T) -> Result<(), Error>,
+) -> Result<(), Error> {
+    if ids.len() != observations.len() {
+        let text = format!("there are {} ids, but {} observations", ids.len(), observations.len());
+        return Err(Error::new(ErrorKind::Input, text));
+    }
+    check_each(ids.iter().zip(observations), |(&id, observation)| check(id, observation))
+}

@@ -6,8 +6,9 @@
 use rmpv::Value as Tree;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use sparring_core::spelling;
 
-use crate::{Error, ErrorKind, state};
+use crate::{Error, ErrorKind, error, state};
 
 /// The value of a setting.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,29 +45,78 @@ impl From<&str> for Value {
     }
 }
 
-/// Every key of `all`, each made of the last `parts` names of its path.
-pub(crate) fn keys(all: &impl Serialize, parts: usize) -> Vec<String> {
-    leaves(&mut tree(all), parts).into_iter().map(|(key, _)| key).collect()
+/// A copy of some settings, in which they can be found by key.
+pub(crate) struct Keyed {
+    tree: Tree,
+    /// How many names from the end of its path make a setting's key.
+    parts: usize,
 }
 
-pub(crate) fn get(all: &impl Serialize, parts: usize, key: &str) -> Result<Value, Error> {
-    Ok(match find(&mut tree(all), parts, key)? {
+impl Keyed {
+    pub(crate) fn new(all: &impl Serialize, parts: usize) -> Self {
+        Self { tree: state::to_tree(&state::to_bytes(all)).unwrap_or(Tree::Nil), parts }
+    }
+
+    pub(crate) fn keys(mut self) -> Vec<String> {
+        self.leaves().into_iter().map(|(key, _)| key).collect()
+    }
+
+    pub(crate) fn entries(mut self) -> Vec<(String, Value)> {
+        self.leaves().into_iter().map(|(key, leaf)| (key, value_of(leaf))).collect()
+    }
+
+    pub(crate) fn get(mut self, key: &str) -> Result<Value, Error> {
+        self.find(key).map(|leaf| value_of(leaf))
+    }
+
+    /// Its range is for the caller to check.
+    pub(crate) fn set(&mut self, key: &str, value: Value) -> Result<(), Error> {
+        replace(self.find(key)?, value).map_err(|wanted| refusal(key, wanted))
+    }
+
+    /// The settings, with one more change.
+    pub(crate) fn with<T: DeserializeOwned>(mut self, key: &str, value: Value) -> Result<T, Error> {
+        self.set(key, value)?;
+        self.read().map_err(|error| refusal(key, error))
+    }
+
+    pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        state::from_tree(&self.tree).map_err(error::of(ErrorKind::Setting))
+    }
+
+    fn find(&mut self, key: &str) -> Result<&mut Tree, Error> {
+        let mut leaves = self.leaves();
+        if let Some(index) = leaves.iter().position(|(known, _)| known == key) {
+            return Ok(leaves.swap_remove(index).1);
+        }
+        let known: Vec<_> = leaves.iter().map(|(known, _)| known.as_str()).collect();
+        Err(Error::new(ErrorKind::Setting, spelling::unknown("setting", key, &known)))
+    }
+
+    fn leaves(&mut self) -> Vec<(String, &mut Tree)> {
+        let (mut leaves, mut unvisited) = (Vec::new(), vec![(Vec::<&str>::new(), &mut self.tree)]);
+        while let Some((path, node)) = unvisited.pop() {
+            match node {
+                Tree::Map(fields) => {
+                    unvisited.extend(fields.iter_mut().rev().map(|(name, node)| {
+                        ([&path[..], &[name.as_str().unwrap_or_default()]].concat(), node)
+                    }))
+                }
+                leaf => {
+                    leaves.push((path[path.len().saturating_sub(self.parts)..].join("."), leaf))
+                }
+            }
+        }
+        leaves
+    }
+}
+
+fn value_of(leaf: &Tree) -> Value {
+    match leaf {
         Tree::Boolean(on) => Value::Switch(*on),
         Tree::String(word) => Value::Word(word.as_str().unwrap_or_default().to_owned()),
         number => Value::Number(number.as_f64().unwrap_or_default()),
-    })
-}
-
-/// A copy of `all` with one setting changed. Its range is for the caller to check.
-pub(crate) fn set<T: Serialize + DeserializeOwned>(
-    all: &T,
-    parts: usize,
-    key: &str,
-    value: Value,
-) -> Result<T, Error> {
-    let mut tree = tree(all);
-    replace(find(&mut tree, parts, key)?, value).map_err(|wanted| refusal(key, wanted))?;
-    state::from_tree(&tree).map_err(|error| refusal(key, error))
+    }
 }
 
 pub(crate) fn refusal(key: &str, cause: impl std::fmt::Display) -> Error {
@@ -86,32 +136,4 @@ fn replace(old: &mut Tree, value: Value) -> Result<(), &'static str> {
         _ => return Err("it takes a whole number that is not negative"),
     };
     Ok(())
-}
-
-fn tree(all: &impl Serialize) -> Tree {
-    state::to_tree(&state::to_bytes(all)).unwrap_or(Tree::Nil)
-}
-
-fn find<'a>(tree: &'a mut Tree, parts: usize, key: &str) -> Result<&'a mut Tree, Error> {
-    let mut leaves = leaves(tree, parts);
-    if let Some(index) = leaves.iter().position(|(known, _)| known == key) {
-        return Ok(leaves.swap_remove(index).1);
-    }
-    let typed: String = key.chars().take(60).collect();
-    let nearest = leaves.iter().min_by_key(|(known, _)| strsim::osa_distance(known, &typed));
-    let hint = nearest.map(|(known, _)| format!("; the nearest is `{known}`")).unwrap_or_default();
-    Err(Error::new(ErrorKind::Setting, format!("there is no setting `{typed}`{hint}")))
-}
-
-fn leaves(tree: &mut Tree, parts: usize) -> Vec<(String, &mut Tree)> {
-    let (mut leaves, mut unvisited) = (Vec::new(), vec![(Vec::<&str>::new(), tree)]);
-    while let Some((path, node)) = unvisited.pop() {
-        match node {
-            Tree::Map(fields) => unvisited.extend(fields.iter_mut().rev().map(|(name, node)| {
-                ([&path[..], &[name.as_str().unwrap_or_default()]].concat(), node)
-            })),
-            leaf => leaves.push((path[path.len().saturating_sub(parts)..].join("."), leaf)),
-        }
-    }
-    leaves
 }

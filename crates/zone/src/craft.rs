@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use sparring_core::math::{GRAVITY, Vec3, direction, tan, wrap_angle};
 
+use crate::Doing;
+
 /// A glider that has moved further in one step, in metres, was put there.
 const JUMP: f64 = 20.0;
 
@@ -20,10 +22,10 @@ pub struct Craft {
     pub bank: f64,
     /// Of the heading, in rad/s.
     pub turn_rate: f64,
-    /// The game's own numbers for what it is doing, such as a mode and the turnpoints behind it.
-    pub state: [u8; 4],
+    /// What it is doing.
+    pub doing: Doing,
     /// Changes whenever it is put elsewhere, so that it is not drawn as flying there.
-    pub life: u8,
+    pub(crate) life: u8,
 }
 
 impl Craft {
@@ -33,7 +35,7 @@ impl Craft {
     }
 
     /// The same, in the life of what was told `before`, or in the next if it has been put elsewhere.
-    pub fn continuing(self, before: Option<Self>) -> Self {
+    pub(crate) fn continuing(self, before: Option<Self>) -> Self {
         let Some(before) = before else { return self };
         let was_put = Vec3::from(self.position).distance(before.position.into()) > JUMP;
         Self { life: before.life.wrapping_add(was_put.into()), ..self }
@@ -42,11 +44,6 @@ impl Craft {
     /// The same, in a balanced turn.
     pub fn banked(self, bank: f64, airspeed: f64) -> Self {
         Self { bank, turn_rate: GRAVITY * tan(bank) / airspeed.max(5.0), ..self }
-    }
-
-    /// The one of `all` that a number of its state picks, or the first if it picks none.
-    pub fn choice<T: Copy>(&self, number: usize, all: &[T]) -> T {
-        all.get(usize::from(self.state[number])).copied().unwrap_or(all[0])
     }
 
     /// Where it is `seconds` later, if it keeps its speed and its turn.

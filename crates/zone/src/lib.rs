@@ -1,7 +1,7 @@
 //! A game that several people share. One of them, the leader, flies the bots and keeps the clock
 //! and the launch queue; when it goes, another takes over.
 //!
-//! Games use it through `sparring::soar::Zone`.
+//! [`SharedSky`] joins a zone to a sky. `sparring::soar::Zone` and `sparring play` are both made of it.
 //!
 //! It touches no socket and no clock. Give a [`Zone`] the time and the other members' messages, and
 //! send whatever it transmits to all of them. Messages may be late, lost, repeated or out of order.
@@ -30,14 +30,18 @@
 
 mod clock;
 mod craft;
+mod doing;
 mod lead;
 mod member;
+mod sky;
 mod trail;
 mod wire;
 mod zone;
 
 pub use craft::Craft;
+pub use doing::{Doing, Stance};
 pub use member::{Identity, Member, MemberId, Who};
+pub use sky::{Change, Host, SharedSky};
 pub use wire::ZoneError;
 pub use zone::{Event, Zone};
 

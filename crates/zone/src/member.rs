@@ -25,14 +25,16 @@ pub struct Identity {
     pub id: MemberId,
     /// What the others see.
     pub name: String,
-    /// A hash of all that members must agree on, such as the terrain, the seed and the bots.
+    /// A hash of all that members must agree on, such as the terrain and the number of bots.
     pub world: u32,
+    /// A hash of what the game adds, such as its air. Two members that both have one must agree.
+    pub conditions: Option<u32>,
 }
 
 impl Identity {
     /// The name is cut to [`LONGEST_NAME`], and loses its control characters.
     pub fn new(id: MemberId, name: &str, world: u32) -> Self {
-        Self { id, name: printable(name), world }
+        Self { id, name: printable(name), world, conditions: None }
     }
 }
 

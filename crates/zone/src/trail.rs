@@ -28,6 +28,11 @@ impl Trail {
         Self { craft, dated, error: Vec3::ZERO, angle_errors: [0.0; 2], erred: dated }
     }
 
+    /// That of a glider which is flown here, and had this one `before`.
+    pub(crate) fn after(before: Option<Self>, craft: Craft, now: f64) -> Self {
+        Self::new(craft.continuing(before.map(|trail| trail.at(now))), now)
+    }
+
     /// Takes in news without moving the picture.
     pub(crate) fn update(&mut self, craft: Craft, dated: f64, now: f64) {
         let (drawn, is_same_life) = (self.at(now), craft.life == self.craft.life);

@@ -1,12 +1,13 @@
 //! The messages, in postcard's encoding. Each is whole in itself, so that any may be lost.
 //!
-//! Every number is a bounded integer, so nothing that can be sent is out of range or not a number.
+//! A glider's numbers are bounded integers, so none can be out of range or not a number. Bytes after
+//! the last field are passed over, which is where a later release adds its own.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sparring_core::math::wrap_angle;
 
-use crate::{Craft, LARGEST_MESSAGE, MOST_BOTS, MemberId};
+use crate::{Craft, Doing, LARGEST_MESSAGE, MOST_BOTS, MemberId};
 
 /// The first byte of every message. Members of different versions keep apart.
 const VERSION: u8 = 1;
@@ -22,9 +23,9 @@ pub enum ZoneError {
     #[error("a member sent a malformed message")]
     Malformed,
     /// It is of another version of the protocol.
-    #[error("a member runs another version of Sparring")]
-    OtherVersion,
-    /// Its sender's [`world`](crate::Identity::world) differs.
+    #[error("a member's messages are in format {0}; update Sparring to read them")]
+    OtherVersion(u8),
+    /// Its sender's [`world`](crate::Identity::world) or conditions differ.
     #[error("a member flies in another world")]
     OtherWorld,
     /// Its sender would be one too many.
@@ -40,6 +41,7 @@ pub(crate) struct Time(i64);
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Message<Queue> {
     pub(crate) world: u32,
+    pub(crate) conditions: Option<u32>,
     /// By the sender's own clock.
     pub(crate) stamp: Time,
     /// By the zone's, as the sender has it.
@@ -66,7 +68,7 @@ pub(crate) struct Packed {
     position: [i32; 3],
     velocity: [i16; 3],
     angles: [i16; 3],
-    state: [u8; 4],
+    doing: Doing,
     life: u8,
 }
 
@@ -89,18 +91,18 @@ impl From<Craft> for Packed {
             position: craft.position.map(|it| (PER_METRE * it).round() as i32),
             velocity: craft.velocity.map(|it| (PER_METRE * it).round() as i16),
             angles: angles.map(|it| (PER_RADIAN * it).round() as i16),
-            state: craft.state,
+            doing: craft.doing,
             life: craft.life,
         }
     }
 }
 
 impl From<Packed> for Craft {
-    fn from(Packed { position, velocity, angles, state, life }: Packed) -> Self {
+    fn from(Packed { position, velocity, angles, doing, life }: Packed) -> Self {
         let [heading, bank, turn_rate] = angles.map(|it| f64::from(it) / PER_RADIAN);
         let position = position.map(|it| f64::from(it) / PER_METRE);
         let velocity = velocity.map(|it| f64::from(it) / PER_METRE);
-        Self { position, velocity, heading, bank, turn_rate, state, life }
+        Self { position, velocity, heading, bank, turn_rate, doing, life }
     }
 }
 
@@ -119,8 +121,8 @@ impl<Queue: Serialize + DeserializeOwned> Message<Queue> {
                 .ok()
                 .filter(|it: &Self| it.lead.as_ref().is_none_or(|it| it.bots.len() <= MOST_BOTS))
                 .ok_or(ZoneError::Malformed),
-            [VERSION, ..] | [] => Err(ZoneError::Malformed),
-            _ => Err(ZoneError::OtherVersion),
+            [..=VERSION, ..] | [] => Err(ZoneError::Malformed),
+            &[later, ..] => Err(ZoneError::OtherVersion(later)),
         }
     }
 }

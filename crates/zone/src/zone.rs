@@ -88,7 +88,8 @@ impl<Queue: Clone + Serialize + DeserializeOwned> Zone<Queue> {
         bytes: &[u8],
     ) -> Result<(), ZoneError> {
         let message = Message::<Queue>::decode(bytes)?;
-        if message.world != self.identity.world {
+        let conditions = message.conditions.zip(self.identity.conditions);
+        if message.world != self.identity.world || conditions.is_some_and(|(a, b)| a != b) {
             return Err(ZoneError::OtherWorld);
         }
         if from == self.identity.id {
@@ -142,14 +143,21 @@ impl<Queue: Clone + Serialize + DeserializeOwned> Zone<Queue> {
 
     /// Says where this member's own glider is, or that it has none.
     pub fn publish_own(&mut self, now: f64, craft: Option<Craft>) {
-        self.own = craft.map(|craft| Trail::new(craft, now));
+        self.own = craft.map(|craft| Trail::after(self.own, craft, now));
     }
 
     /// Says where the bots are, always in the same order. Only the leader is heeded.
     pub fn publish_bots(&mut self, now: f64, bots: impl IntoIterator<Item = Craft>) {
         if self.leads() {
-            self.bots.clear();
-            self.bots.extend(bots.into_iter().take(MOST_BOTS).map(|bot| Trail::new(bot, now)));
+            let mut count = 0;
+            for bot in bots.into_iter().take(MOST_BOTS) {
+                match self.bots.get_mut(count) {
+                    Some(trail) => *trail = Trail::after(Some(*trail), bot, now),
+                    None => self.bots.push(Trail::new(bot, now)),
+                }
+                count += 1;
+            }
+            self.bots.truncate(count);
         }
     }
 
@@ -170,6 +178,7 @@ impl<Queue: Clone + Serialize + DeserializeOwned> Zone<Queue> {
             (self.next_message + MESSAGE_INTERVAL).max(now + 0.5 * MESSAGE_INTERVAL);
         let message = Message {
             world: self.identity.world,
+            conditions: self.identity.conditions,
             stamp: now.into(),
             clock: self.clock.read(now).into(),
             name: self.identity.name.clone(),
@@ -210,7 +219,7 @@ impl<Queue: Clone + Serialize + DeserializeOwned> Zone<Queue> {
         &self.members
     }
 
-    /// Where to draw each bot. None jumps, unless its [`life`](Craft::life) changes.
+    /// Where to draw each bot. None jumps, unless the leader has put it elsewhere.
     pub fn bots(&self, now: f64) -> impl ExactSizeIterator<Item = Craft> {
         self.bots.iter().map(move |bot| bot.at(now))
     }

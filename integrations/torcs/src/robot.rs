@@ -52,7 +52,7 @@ impl Robot {
         match (option("PRACTICE"), option("NOTES")) {
             (Some(laps), _) => race.practise(own, laps.parse()?)?,
             (None, Some(path)) => {
-                race.set_notes(own, &Notes::load(path)?)?;
+                race.set_notes(own, &Notes::open(path)?)?;
                 race.set_learning(own, true)?;
             }
             (None, None) => race.set_learning(own, true)?,

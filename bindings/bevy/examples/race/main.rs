@@ -60,7 +60,7 @@ pub(crate) fn track() -> Result<Track> {
 fn load_or_calibrate(mut garage: ResMut<Garage>, mut commands: Commands) -> Result {
     if let Some(folder) = garage.folder.clone().filter(|it| it.join("notes.json").exists()) {
         garage.car = garage.car.with_file(folder.join("car.json"))?;
-        return start_race(&garage, Notes::load(folder.join("notes.json"))?, commands);
+        return start_race(&garage, Notes::open(folder.join("notes.json"))?, commands);
     }
     commands.spawn(Calibrating(Calibration::new(&garage.track, &garage.car)?));
     Ok(())

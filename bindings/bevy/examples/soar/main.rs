@@ -58,8 +58,8 @@ fn announce(
 ) -> Result {
     if gliders.iter().all(|(_, transform)| transform.translation.y > GOAL_HEIGHT) {
         for (entity, pilot) in sky.gliders.iter() {
-            let ((name, transform), status) = (gliders.get(entity)?, sky.status(pilot)?);
-            println!("{name}: {} at {:.0} m", status.mode, transform.translation.y);
+            let ((name, transform), report) = (gliders.get(entity)?, sky.report(pilot)?);
+            println!("{name}: {} at {:.0} m", report.mode, transform.translation.y);
         }
         exit.write(AppExit::Success);
     }

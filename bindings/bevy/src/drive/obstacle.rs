@@ -37,7 +37,8 @@ impl Member for Obstacle {
     }
 
     fn join(&self, race: &mut Race, transform: &Transform) -> Result<ObstacleId, Error> {
-        race.add_obstacle(array(transform.translation), self.radius.into())
+        let position = array(transform.translation);
+        race.add_obstacle(&sparring::Obstacle::new(position, self.radius.into()))
     }
 
     fn leave(race: &mut Race, obstacle: ObstacleId) -> Result<(), Error> {

@@ -25,7 +25,7 @@ pub(super) fn send_to_launch(
 ) {
     let Sky { sky, gliders, .. } = sky.into_inner();
     for (entity, pilot) in gliders.iter() {
-        if sent.contains(entity) || sky.is_due_back(pilot) {
+        if sent.contains(entity) || sky.is_due_back(pilot) == Ok(true) {
             commands.entity(entity).try_remove::<SendToLaunch>();
             if let Some(pose) = faults.check(entity, sky.send_back(pilot)) {
                 commands.trigger(Place::new(entity, pose.position, pose.forward, Reason::Queue));

@@ -17,7 +17,7 @@ use crate::{Velocity, array};
 /// The sky that every [`Pilot`] is in. Insert another, and they all join that.
 ///
 /// It dereferences to the [`sparring::soar::Sky`], for the task, the queue, settings, each bot's
-/// status and saving. Leave its adding, removing, observing and stepping to the plug-in.
+/// report and saving. Leave its adding, removing, observing and stepping to the plug-in.
 #[derive(Resource, Clone, Debug, Deref, DerefMut)]
 pub struct Sky {
     #[deref]
@@ -77,7 +77,7 @@ impl Member for Pilot {
     fn join(&self, sky: &mut Sky, _: &Transform) -> Result<PilotId, Error> {
         match self {
             Self::Bot(pilot) => sky.add_pilot(pilot),
-            Self::Player => Ok(sky.add_player()),
+            Self::Player => sky.add_player(),
         }
     }
 

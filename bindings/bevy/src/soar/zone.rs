@@ -43,7 +43,7 @@ pub enum Inbound {
 pub struct Outbound(pub Vec<u8>);
 
 /// Somebody came or went, or another member leads. The plug-in has already acted on it.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Deref)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Deref)]
 pub struct ZoneMessage(pub ZoneEvent);
 
 #[derive(Clone, Debug)]

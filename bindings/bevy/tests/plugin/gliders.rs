@@ -42,7 +42,8 @@ fn a_player_queues_ahead_of_the_bots_until_they_fly_or_leave() {
     let bot = spawn(&mut app, (soar::bot(), SendToLaunch));
     let player = || (Pilot::Player, PlayerPhase(Phase::Waiting), SendToLaunch);
     let [flier, leaver] = [(); 2].map(|()| spawn(&mut app, player()));
-    let place = |app: &App| the_sky(app).place_in_queue(the_sky(app).gliders.id(bot).unwrap());
+    let place =
+        |app: &App| the_sky(app).place_in_queue(the_sky(app).gliders.id(bot).unwrap()).unwrap();
     run_for(&mut app, 1.0);
     let front = vec3(the_sky(&app).site().waiting_place(0).position);
     assert!(get::<Transform>(&app, flier).translation.distance(front) < 0.5);

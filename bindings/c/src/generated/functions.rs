@@ -10,7 +10,7 @@ use crate::input;
 use crate::output::{self, Buffer, Out};
 use crate::terrain::SparringTerrain;
 use crate::values::*;
-/// Begins with a car of which only the name, the size and any gear speeds count.
+/// Begins with a car of which only the name, the size and the way that it changes gear count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sparring_calibration_new(
     track: SparringTrack,
@@ -442,6 +442,45 @@ pub unsafe extern "C" fn sparring_car_def_set_gear_speeds(
             let value = input::list(value, value_count, "value")?;
             let value = {
                 car_def.gear_speeds = value;
+            };
+            Ok(value)
+        },
+    )
+}
+
+/// For a game with no reverse gear, in which the brake drives a standing car backwards and the
+/// throttle stops it again: the speed below which it takes a car to be standing. Bots then work the
+/// pedals that way, and never set `reverse`. It is 0 for a car with a reverse gear.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_car_def_brake_reverses_below(
+    car_def: SparringCarDef,
+    result: *mut f64,
+) -> SparringStatus {
+    call(
+        "sparring_car_def_brake_reverses_below",
+        || unsafe {
+            let result = Out::new(result, "result")?;
+            let car_def = OBJECTS.get::<CarDef>(car_def.bits, "car_def")?;
+            let value = car_def.brake_reverses_below.clone();
+            Ok(result.put(value))
+        },
+    )
+}
+
+/// For a game with no reverse gear, in which the brake drives a standing car backwards and the
+/// throttle stops it again: the speed below which it takes a car to be standing. Bots then work the
+/// pedals that way, and never set `reverse`. It is 0 for a car with a reverse gear.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_car_def_set_brake_reverses_below(
+    car_def: SparringCarDef,
+    value: f64,
+) -> SparringStatus {
+    call(
+        "sparring_car_def_set_brake_reverses_below",
+        || unsafe {
+            let mut car_def = OBJECTS.get_mut::<CarDef>(car_def.bits, "car_def")?;
+            let value = {
+                car_def.brake_reverses_below = value;
             };
             Ok(value)
         },
@@ -1163,8 +1202,7 @@ pub unsafe extern "C" fn sparring_race_events(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sparring_race_add_obstacle(
     race: SparringRace,
-    position: SparringVec3,
-    radius: f64,
+    obstacle: *const SparringObstacle,
     result: *mut SparringObstacleId,
 ) -> SparringStatus {
     call(
@@ -1172,8 +1210,8 @@ pub unsafe extern "C" fn sparring_race_add_obstacle(
         || unsafe {
             let result = Out::new(result, "result")?;
             let mut race = OBJECTS.get_mut::<Race>(race.bits, "race")?;
-            let position = position.into();
-            let value = Race::add_obstacle(&mut race, position, radius)?;
+            let obstacle = input::record(obstacle, "obstacle")?;
+            let value = Race::add_obstacle(&mut race, &obstacle)?;
             Ok(
                 result
                     .put(SparringObstacleId {
@@ -1471,6 +1509,33 @@ pub unsafe extern "C" fn sparring_race_observe(
     )
 }
 
+/// Observes each of `cars` in the state at the same place of `states`, in one call from another
+/// language. If one is refused, none is observed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_race_observe_many(
+    race: SparringRace,
+    cars: *const SparringCarId,
+    cars_count: usize,
+    states: *const SparringCarState,
+    states_count: usize,
+) -> SparringStatus {
+    call(
+        "sparring_race_observe_many",
+        || unsafe {
+            let mut race = OBJECTS.get_mut::<Race>(race.bits, "race")?;
+            let cars = input::list_with(
+                cars,
+                cars_count,
+                "cars",
+                |it| CarId::from_bits(it.bits),
+            )?;
+            let states = input::records(states, states_count, "states")?;
+            let value = Race::observe_many(&mut race, &cars, &states)?;
+            Ok(value)
+        },
+    )
+}
+
 /// Moves the race on by `dt` seconds, to the moment of the last observations.
 ///
 /// A step of 0 changes nothing, so a paused game can keep calling it.
@@ -1504,6 +1569,33 @@ pub unsafe extern "C" fn sparring_race_controls(
             let car = CarId::from_bits(car.bits);
             let value = Race::controls(&race, car)?;
             Ok(result.put(value.into()))
+        },
+    )
+}
+
+/// The controls of each of these bots, in their order, in one call from another language.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_race_controls_many(
+    race: SparringRace,
+    cars: *const SparringCarId,
+    cars_count: usize,
+    buffer: *mut SparringCarControls,
+    capacity: usize,
+    count: *mut usize,
+) -> SparringStatus {
+    call(
+        "sparring_race_controls_many",
+        || unsafe {
+            let buffer = Buffer::new(buffer, capacity, count)?;
+            let race = OBJECTS.get::<Race>(race.bits, "race")?;
+            let cars = input::list_with(
+                cars,
+                cars_count,
+                "cars",
+                |it| CarId::from_bits(it.bits),
+            )?;
+            let value = Race::controls_many(&race, &cars)?;
+            buffer.fill(value.into_iter().map(|it| it.into()))
         },
     )
 }
@@ -1765,6 +1857,32 @@ pub unsafe extern "C" fn sparring_race_lights(
     )
 }
 
+/// Every car, the safety car included, in the order of their indices.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_race_cars(
+    race: SparringRace,
+    buffer: *mut SparringCarId,
+    capacity: usize,
+    count: *mut usize,
+) -> SparringStatus {
+    call(
+        "sparring_race_cars",
+        || unsafe {
+            let buffer = Buffer::new(buffer, capacity, count)?;
+            let race = OBJECTS.get::<Race>(race.bits, "race")?;
+            let value = Race::cars(&race);
+            buffer
+                .fill(
+                    value
+                        .into_iter()
+                        .map(|it| SparringCarId {
+                            bits: it.to_bits(),
+                        }),
+                )
+        },
+    )
+}
+
 /// Every competitor, leader first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sparring_race_standings(
@@ -1808,7 +1926,7 @@ pub unsafe extern "C" fn sparring_race_standing(
 pub unsafe extern "C" fn sparring_race_report(
     race: SparringRace,
     car: SparringCarId,
-    result: *mut SparringReport,
+    result: *mut SparringDriverReport,
 ) -> SparringStatus {
     call(
         "sparring_race_report",
@@ -2030,7 +2148,7 @@ pub unsafe extern "C" fn sparring_site_waiting_place(
 /// Draws `gliders.bots` bots. `pilot_masses` has the lightest and the heaviest pilot, in kg, for
 /// each of your wings. The same site and seed give the same field.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sparring_site_draw_field(
+pub unsafe extern "C" fn sparring_site_entrants(
     site: SparringSite,
     settings: SparringSkySettings,
     pilot_masses: *const SparringVec2,
@@ -2041,7 +2159,7 @@ pub unsafe extern "C" fn sparring_site_draw_field(
     count: *mut usize,
 ) -> SparringStatus {
     call(
-        "sparring_site_draw_field",
+        "sparring_site_entrants",
         || unsafe {
             let buffer = Buffer::new(buffer, capacity, count)?;
             let site = OBJECTS.get::<Site>(site.bits, "site")?;
@@ -2051,7 +2169,7 @@ pub unsafe extern "C" fn sparring_site_draw_field(
                 pilot_masses_count,
                 "pilot_masses",
             )?;
-            let value = Site::draw_field(&site, &settings, &pilot_masses, seed);
+            let value = Site::entrants(&site, &settings, &pilot_masses, seed);
             buffer.fill(value.into_iter().map(|it| it.into()))
         },
     )
@@ -2162,6 +2280,69 @@ pub unsafe extern "C" fn sparring_sky_restore(
     )
 }
 
+/// What a bot is doing, and why.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_sky_report(
+    sky: SparringSky,
+    pilot: SparringPilotId,
+    result: *mut SparringPilotReport,
+) -> SparringStatus {
+    call(
+        "sparring_sky_report",
+        || unsafe {
+            let result = Out::new(result, "result")?;
+            let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
+            let pilot = PilotId::from_bits(pilot.bits);
+            let value = Sky::report(&sky, pilot)?;
+            Ok(result.put(value.into()))
+        },
+    )
+}
+
+/// What a bot makes of the thermal that it is in, if it is in one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_sky_thermal(
+    sky: SparringSky,
+    pilot: SparringPilotId,
+    result: *mut SparringThermal,
+    found: *mut bool,
+) -> SparringStatus {
+    call(
+        "sparring_sky_thermal",
+        || unsafe {
+            let result = Out::new(result, "result")?;
+            let found = Out::new(found, "found")?;
+            let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
+            let pilot = PilotId::from_bits(pilot.bits);
+            let value = Sky::thermal(&sky, pilot)?;
+            found.put(value.is_some());
+            if let Some(value) = value {
+                result.put(value.into());
+            }
+            Ok(())
+        },
+    )
+}
+
+/// Draws where each bot is making for, and the thermal that it believes itself in.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_sky_draw(
+    sky: SparringSky,
+    buffer: *mut SparringLine,
+    capacity: usize,
+    count: *mut usize,
+) -> SparringStatus {
+    call(
+        "sparring_sky_draw",
+        || unsafe {
+            let buffer = Buffer::new(buffer, capacity, count)?;
+            let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
+            let value = lines(|draw| Sky::draw(&sky, draw));
+            buffer.fill(value.into_iter().map(|it| it.into()))
+        },
+    )
+}
+
 /// Adds a bot. It flies on from wherever it is first observed, or queues if that is on foot.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sparring_sky_add_pilot(
@@ -2197,7 +2378,7 @@ pub unsafe extern "C" fn sparring_sky_add_player(
         || unsafe {
             let result = Out::new(result, "result")?;
             let mut sky = OBJECTS.get_mut::<Sky>(sky.bits, "sky")?;
-            let value = Sky::add_player(&mut sky);
+            let value = Sky::add_player(&mut sky)?;
             Ok(
                 result
                     .put(SparringPilotId {
@@ -2282,6 +2463,33 @@ pub unsafe extern "C" fn sparring_sky_observe(
     )
 }
 
+/// Observes each of `pilots` with the senses at the same place of `senses`, in one call from
+/// another language. If one is refused, none is observed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_sky_observe_many(
+    sky: SparringSky,
+    pilots: *const SparringPilotId,
+    pilots_count: usize,
+    senses: *const SparringSenses,
+    senses_count: usize,
+) -> SparringStatus {
+    call(
+        "sparring_sky_observe_many",
+        || unsafe {
+            let mut sky = OBJECTS.get_mut::<Sky>(sky.bits, "sky")?;
+            let pilots = input::list_with(
+                pilots,
+                pilots_count,
+                "pilots",
+                |it| PilotId::from_bits(it.bits),
+            )?;
+            let senses = input::records(senses, senses_count, "senses")?;
+            let value = Sky::observe_many(&mut sky, &pilots, &senses)?;
+            Ok(value)
+        },
+    )
+}
+
 /// Tells which clouds there are now. Once a second is enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sparring_sky_set_clouds(
@@ -2332,6 +2540,33 @@ pub unsafe extern "C" fn sparring_sky_controls(
     )
 }
 
+/// The controls of each of these bots, in their order, in one call from another language.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sparring_sky_controls_many(
+    sky: SparringSky,
+    pilots: *const SparringPilotId,
+    pilots_count: usize,
+    buffer: *mut SparringGliderControls,
+    capacity: usize,
+    count: *mut usize,
+) -> SparringStatus {
+    call(
+        "sparring_sky_controls_many",
+        || unsafe {
+            let buffer = Buffer::new(buffer, capacity, count)?;
+            let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
+            let pilots = input::list_with(
+                pilots,
+                pilots_count,
+                "pilots",
+                |it| PilotId::from_bits(it.bits),
+            )?;
+            let value = Sky::controls_many(&sky, &pilots)?;
+            buffer.fill(value.into_iter().map(|it| it.into()))
+        },
+    )
+}
+
 /// How often a bot's physics needs to run, in Hz: less often far from every player.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sparring_sky_physics_rate(
@@ -2345,7 +2580,7 @@ pub unsafe extern "C" fn sparring_sky_physics_rate(
             let result = Out::new(result, "result")?;
             let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
             let senses = input::record(senses, "senses")?;
-            let value = Sky::physics_rate(&sky, &senses);
+            let value = Sky::physics_rate(&sky, &senses)?;
             Ok(result.put(value))
         },
     )
@@ -2385,7 +2620,7 @@ pub unsafe extern "C" fn sparring_sky_place_in_queue(
             let found = Out::new(found, "found")?;
             let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
             let pilot = PilotId::from_bits(pilot.bits);
-            let value = Sky::place_in_queue(&sky, pilot);
+            let value = Sky::place_in_queue(&sky, pilot)?;
             found.put(value.is_some());
             if let Some(value) = value {
                 result.put(value as u32);
@@ -2408,7 +2643,7 @@ pub unsafe extern "C" fn sparring_sky_is_due_back(
             let result = Out::new(result, "result")?;
             let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
             let pilot = PilotId::from_bits(pilot.bits);
-            let value = Sky::is_due_back(&sky, pilot);
+            let value = Sky::is_due_back(&sky, pilot)?;
             Ok(result.put(value))
         },
     )
@@ -2474,69 +2709,6 @@ pub unsafe extern "C" fn sparring_sky_pilots(
                             bits: it.to_bits(),
                         }),
                 )
-        },
-    )
-}
-
-/// What a bot is doing, and why.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sparring_sky_status(
-    sky: SparringSky,
-    pilot: SparringPilotId,
-    result: *mut SparringPilotStatus,
-) -> SparringStatus {
-    call(
-        "sparring_sky_status",
-        || unsafe {
-            let result = Out::new(result, "result")?;
-            let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
-            let pilot = PilotId::from_bits(pilot.bits);
-            let value = Sky::status(&sky, pilot)?;
-            Ok(result.put(value.into()))
-        },
-    )
-}
-
-/// What a bot makes of the thermal that it is in, if it is in one.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sparring_sky_thermal(
-    sky: SparringSky,
-    pilot: SparringPilotId,
-    result: *mut SparringThermal,
-    found: *mut bool,
-) -> SparringStatus {
-    call(
-        "sparring_sky_thermal",
-        || unsafe {
-            let result = Out::new(result, "result")?;
-            let found = Out::new(found, "found")?;
-            let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
-            let pilot = PilotId::from_bits(pilot.bits);
-            let value = Sky::thermal(&sky, pilot)?;
-            found.put(value.is_some());
-            if let Some(value) = value {
-                result.put(value.into());
-            }
-            Ok(())
-        },
-    )
-}
-
-/// Draws where each bot is making for, and the thermal that it believes itself in.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sparring_sky_draw(
-    sky: SparringSky,
-    buffer: *mut SparringLine,
-    capacity: usize,
-    count: *mut usize,
-) -> SparringStatus {
-    call(
-        "sparring_sky_draw",
-        || unsafe {
-            let buffer = Buffer::new(buffer, capacity, count)?;
-            let sky = OBJECTS.get::<Sky>(sky.bits, "sky")?;
-            let value = lines(|draw| Sky::draw(&sky, draw));
-            buffer.fill(value.into_iter().map(|it| it.into()))
         },
     )
 }
@@ -3050,7 +3222,7 @@ pub unsafe extern "C" fn sparring_zone_member_name(
     )
 }
 
-/// A bot's or a person's place in the leader's queue, from 0.
+/// A bot's or a person's place in the leader's queue, from 0, as it was last sent.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sparring_zone_place_in_queue(
     zone: SparringZone,
@@ -3065,7 +3237,7 @@ pub unsafe extern "C" fn sparring_zone_place_in_queue(
             let found = Out::new(found, "found")?;
             let zone = OBJECTS.get::<Zone>(zone.bits, "zone")?;
             let pilot = PilotId::from_bits(pilot.bits);
-            let value = Zone::place_in_queue(&zone, pilot);
+            let value = Zone::place_in_queue(&zone, pilot)?;
             found.put(value.is_some());
             if let Some(value) = value {
                 result.put(value as u32);

@@ -87,8 +87,8 @@ pub struct SparringNotes {
 }
 
 unsafe impl Layout for SparringNotes {}
-/// What ground a car may be sent over, by the keys that `sparring config` lists under `offroad`.
-/// The defaults suit a buggy.
+/// What ground a car may be sent over, by the keys that `sparring config` lists, all of which begin
+/// with `offroad.`. The defaults suit a buggy.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SparringOffroadSettings {
@@ -601,6 +601,48 @@ impl Input for SparringCloud {
     }
 }
 
+/// What a bot is doing, and why.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SparringDriverReport {
+    /// `sizeof` this struct.
+    pub size: u32,
+    /// What it is doing.
+    pub activity: SparringActivity,
+    /// The car that it is doing that with, if any.
+    pub rival: SparringCarId,
+    pub has_rival: bool,
+    /// The rule that limits its speed right now.
+    pub limit: SparringSpeedRule,
+    /// The speed that it aims for.
+    pub target_speed: f64,
+    /// How hard it is trying, as a share of its usual pace.
+    pub effort: f64,
+}
+
+unsafe impl Layout for SparringDriverReport {
+    const GROWS: bool = true;
+}
+
+impl From<DriverReport> for SparringDriverReport {
+    #[inline]
+    fn from(value: DriverReport) -> Self {
+        let mut it: Self = unsafe { std::mem::zeroed() };
+        it.size = size_of::<Self>() as u32;
+        it.activity = value.activity.number();
+        if let Some(rival) = value.rival {
+            it.rival = SparringCarId {
+                bits: rival.to_bits(),
+            };
+            it.has_rival = true;
+        }
+        it.limit = value.limit.number();
+        it.target_speed = value.target_speed;
+        it.effort = value.effort;
+        it
+    }
+}
+
 /// One bot of a field, as the seed and the site have drawn it.
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -856,7 +898,7 @@ impl Input for SparringPilotDef {
 /// What a bot is doing, and why.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct SparringPilotStatus {
+pub struct SparringPilotReport {
     /// `sizeof` this struct.
     pub size: u32,
     /// Such as `circle` or `ridge`. The manual lists them; later releases may add to them.
@@ -872,13 +914,13 @@ pub struct SparringPilotStatus {
     pub turnpoints: u32,
 }
 
-unsafe impl Layout for SparringPilotStatus {
+unsafe impl Layout for SparringPilotReport {
     const GROWS: bool = true;
 }
 
-impl From<PilotStatus> for SparringPilotStatus {
+impl From<PilotReport> for SparringPilotReport {
     #[inline]
-    fn from(value: PilotStatus) -> Self {
+    fn from(value: PilotReport) -> Self {
         let mut it: Self = unsafe { std::mem::zeroed() };
         it.size = size_of::<Self>() as u32;
         it.mode = output::word(&value.mode);
@@ -1260,48 +1302,6 @@ impl From<RemoteGlider> for SparringRemoteGlider {
         it.forward = value.forward.into();
         it.bank = value.bank;
         it.on_ground = value.on_ground;
-        it
-    }
-}
-
-/// What a bot is doing, and why.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct SparringReport {
-    /// `sizeof` this struct.
-    pub size: u32,
-    /// What it is doing.
-    pub activity: SparringActivity,
-    /// The car that it is doing that with, if any.
-    pub rival: SparringCarId,
-    pub has_rival: bool,
-    /// The rule that limits its speed right now.
-    pub limit: SparringSpeedRule,
-    /// The speed that it aims for.
-    pub target_speed: f64,
-    /// How hard it is trying, as a share of its usual pace.
-    pub effort: f64,
-}
-
-unsafe impl Layout for SparringReport {
-    const GROWS: bool = true;
-}
-
-impl From<Report> for SparringReport {
-    #[inline]
-    fn from(value: Report) -> Self {
-        let mut it: Self = unsafe { std::mem::zeroed() };
-        it.size = size_of::<Self>() as u32;
-        it.activity = value.activity.number();
-        if let Some(rival) = value.rival {
-            it.rival = SparringCarId {
-                bits: rival.to_bits(),
-            };
-            it.has_rival = true;
-        }
-        it.limit = value.limit.number();
-        it.target_speed = value.target_speed;
-        it.effort = value.effort;
         it
     }
 }

@@ -16,7 +16,9 @@ namespace Sparring
         internal IntPtr Points;
         internal UIntPtr PointsCount;
 
-        internal NativeBranch(Branch it, Pins pins)
+        internal NativeBranch(Branch it, Pins pins) : this() { Fill(ref it, pins); }
+
+        internal void Fill(ref Branch it, Pins pins)
         {
             if (it == null) throw Native.IsNull("Branch");
             Size = Blank.Size;
@@ -71,7 +73,9 @@ namespace Sparring
         internal Vec3 Up;
         internal byte UpIsSet;
 
-        internal NativeCarState(CarState it)
+        internal NativeCarState(CarState it) : this() { Fill(ref it); }
+
+        internal void Fill(ref CarState it)
         {
             Size = Blank.Size;
             Position = it.Position;
@@ -96,7 +100,9 @@ namespace Sparring
         internal double Age;
         internal byte IsFading;
 
-        internal NativeCloud(Cloud it)
+        internal NativeCloud(Cloud it) : this() { Fill(ref it); }
+
+        internal void Fill(ref Cloud it)
         {
             Size = Blank.Size;
             Id = it.Id;
@@ -104,6 +110,29 @@ namespace Sparring
             Age = it.Age;
             IsFading = (byte)(it.IsFading ? 1 : 0);
         }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct NativeDriverReport
+    {
+        internal static readonly NativeDriverReport Blank = new NativeDriverReport { Size = (uint)Marshal.SizeOf(typeof(NativeDriverReport)) };
+
+        internal uint Size;
+        internal uint Activity;
+        internal ulong Rival;
+        internal byte RivalIsSet;
+        internal uint Limit;
+        internal double TargetSpeed;
+        internal double Effort;
+
+        internal DriverReport ToManaged() => new DriverReport
+        {
+            Activity = (Activity)Activity,
+            Rival = RivalIsSet != 0 ? new CarId(Rival) : (CarId?)null,
+            Limit = (SpeedRule)Limit,
+            TargetSpeed = TargetSpeed,
+            Effort = Effort,
+        };
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -158,7 +187,9 @@ namespace Sparring
         internal double Height;
         internal double Grip;
 
-        internal NativeGround(Ground it)
+        internal NativeGround(Ground it) : this() { Fill(ref it); }
+
+        internal void Fill(ref Ground it)
         {
             if (it == null) throw Native.IsNull("Ground");
             Size = Blank.Size;
@@ -216,7 +247,9 @@ namespace Sparring
         internal Vec3 Position;
         internal double Radius;
 
-        internal NativeObstacle(Obstacle it)
+        internal NativeObstacle(Obstacle it) : this() { Fill(ref it); }
+
+        internal void Fill(ref Obstacle it)
         {
             Size = Blank.Size;
             Position = it.Position;
@@ -235,7 +268,9 @@ namespace Sparring
         internal double Skill;
         internal double VariometerLag;
 
-        internal NativePilotDef(PilotDef it, Pins pins)
+        internal NativePilotDef(PilotDef it, Pins pins) : this() { Fill(ref it, pins); }
+
+        internal void Fill(ref PilotDef it, Pins pins)
         {
             if (it == null) throw Native.IsNull("PilotDef");
             Size = Blank.Size;
@@ -247,9 +282,9 @@ namespace Sparring
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct NativePilotStatus
+    internal struct NativePilotReport
     {
-        internal static readonly NativePilotStatus Blank = new NativePilotStatus { Size = (uint)Marshal.SizeOf(typeof(NativePilotStatus)) };
+        internal static readonly NativePilotReport Blank = new NativePilotReport { Size = (uint)Marshal.SizeOf(typeof(NativePilotReport)) };
 
         internal uint Size;
         internal IntPtr Mode;
@@ -259,7 +294,7 @@ namespace Sparring
         internal byte TargetIsSet;
         internal uint Turnpoints;
 
-        internal PilotStatus ToManaged() => new PilotStatus
+        internal PilotReport ToManaged() => new PilotReport
         {
             Mode = Native.Word(Mode),
             Reason = Native.Word(Reason),
@@ -283,7 +318,9 @@ namespace Sparring
         internal double SpeedLimit;
         internal byte SpeedLimitIsSet;
 
-        internal NativePitLane(PitLane it)
+        internal NativePitLane(PitLane it) : this() { Fill(ref it); }
+
+        internal void Fill(ref PitLane it)
         {
             Size = Blank.Size;
             From = it.From;
@@ -302,7 +339,9 @@ namespace Sparring
         internal Vec3 Position;
         internal Vec3 Forward;
 
-        internal NativePose(Pose it)
+        internal NativePose(Pose it) : this() { Fill(ref it); }
+
+        internal void Fill(ref Pose it)
         {
             Position = it.Position;
             Forward = it.Forward;
@@ -379,29 +418,6 @@ namespace Sparring
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct NativeReport
-    {
-        internal static readonly NativeReport Blank = new NativeReport { Size = (uint)Marshal.SizeOf(typeof(NativeReport)) };
-
-        internal uint Size;
-        internal uint Activity;
-        internal ulong Rival;
-        internal byte RivalIsSet;
-        internal uint Limit;
-        internal double TargetSpeed;
-        internal double Effort;
-
-        internal Report ToManaged() => new Report
-        {
-            Activity = (Activity)Activity,
-            Rival = RivalIsSet != 0 ? new CarId(Rival) : (CarId?)null,
-            Limit = (SpeedRule)Limit,
-            TargetSpeed = TargetSpeed,
-            Effort = Effort,
-        };
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
     internal struct NativeSenses
     {
         internal static readonly NativeSenses Blank = new NativeSenses { Size = (uint)Marshal.SizeOf(typeof(NativeSenses)) };
@@ -417,7 +433,9 @@ namespace Sparring
         internal double AirDensity;
         internal byte OnGround;
 
-        internal NativeSenses(Senses it)
+        internal NativeSenses(Senses it) : this() { Fill(ref it); }
+
+        internal void Fill(ref Senses it)
         {
             if (it == null) throw Native.IsNull("Senses");
             Size = Blank.Size;
@@ -445,7 +463,9 @@ namespace Sparring
         internal IntPtr Obstacles;
         internal UIntPtr ObstaclesCount;
 
-        internal NativeSiteDef(SiteDef it, Pins pins)
+        internal NativeSiteDef(SiteDef it, Pins pins) : this() { Fill(ref it, pins); }
+
+        internal void Fill(ref SiteDef it, Pins pins)
         {
             if (it == null) throw Native.IsNull("SiteDef");
             Size = Blank.Size;
@@ -524,7 +544,9 @@ namespace Sparring
         internal double Grip;
         internal double RollingDrag;
 
-        internal NativeSurface(Surface it)
+        internal NativeSurface(Surface it) : this() { Fill(ref it); }
+
+        internal void Fill(ref Surface it)
         {
             if (it == null) throw Native.IsNull("Surface");
             Size = Blank.Size;
@@ -583,7 +605,9 @@ namespace Sparring
         internal double GridSpacing;
         internal byte SingleFile;
 
-        internal NativeTrackDef(TrackDef it, Pins pins)
+        internal NativeTrackDef(TrackDef it, Pins pins) : this() { Fill(ref it, pins); }
+
+        internal void Fill(ref TrackDef it, Pins pins)
         {
             if (it == null) throw Native.IsNull("TrackDef");
             Size = Blank.Size;
@@ -624,7 +648,9 @@ namespace Sparring
         internal Vec3 HandleIn;
         internal Vec3 HandleOut;
 
-        internal NativeTrackPoint(TrackPoint it)
+        internal NativeTrackPoint(TrackPoint it) : this() { Fill(ref it); }
+
+        internal void Fill(ref TrackPoint it)
         {
             Size = Blank.Size;
             Position = it.Position;
@@ -721,6 +747,12 @@ namespace Sparring
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_car_def_set_gear_speeds(ulong carDef, IntPtr value, UIntPtr valueCount);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_car_def_brake_reverses_below(ulong carDef, ref double result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_car_def_set_brake_reverses_below(ulong carDef, double value);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_car_def_clone(ulong carDef, ref ulong result);
@@ -828,7 +860,7 @@ namespace Sparring
         internal static extern Status sparring_race_events(ulong race, [In, Out] NativeRaceEvent[] buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_add_obstacle(ulong race, Vec3 position, double radius, ref ulong result);
+        internal static extern Status sparring_race_add_obstacle(ulong race, ref NativeObstacle obstacle, ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_remove_obstacle(ulong race, ulong obstacle);
@@ -873,10 +905,16 @@ namespace Sparring
         internal static extern Status sparring_race_observe(ulong race, ulong car, ref NativeCarState state);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_race_observe_many(ulong race, ulong[] cars, UIntPtr carsCount, NativeCarState[] states, UIntPtr statesCount);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_step(ulong race, double dt);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_controls(ulong race, ulong car, ref NativeCarControls result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_race_controls_many(ulong race, ulong[] cars, UIntPtr carsCount, [In, Out] NativeCarControls[] buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_reset_request(ulong race, ulong car, ref NativePose result, out byte found);
@@ -921,13 +959,16 @@ namespace Sparring
         internal static extern Status sparring_race_lights(ulong race, ref uint result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_race_cars(ulong race, [In, Out] ulong[] buffer, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_standings(ulong race, [In, Out] NativeStanding[] buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_standing(ulong race, ulong car, ref NativeStanding result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_report(ulong race, ulong car, ref NativeReport result);
+        internal static extern Status sparring_race_report(ulong race, ulong car, ref NativeDriverReport result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_clone(ulong race, ref ulong result);
@@ -963,7 +1004,7 @@ namespace Sparring
         internal static extern Status sparring_site_waiting_place(ulong site, uint place, ref NativePose result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_site_draw_field(ulong site, ulong settings, IntPtr pilotMasses, UIntPtr pilotMassesCount, ulong seed, [In, Out] NativeEntrant[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_site_entrants(ulong site, ulong settings, IntPtr pilotMasses, UIntPtr pilotMassesCount, ulong seed, [In, Out] NativeEntrant[] buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_site_bot_name(ulong site, uint number, IntPtr language, ulong seed, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
@@ -979,6 +1020,15 @@ namespace Sparring
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_restore(ulong site, IntPtr save, UIntPtr saveCount, ref ulong result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_sky_report(ulong sky, ulong pilot, ref NativePilotReport result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_sky_thermal(ulong sky, ulong pilot, ref NativeThermal result, out byte found);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_sky_draw(ulong sky, [In, Out] NativeLine[] buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_add_pilot(ulong sky, ref NativePilotDef pilot, ref ulong result);
@@ -999,6 +1049,9 @@ namespace Sparring
         internal static extern Status sparring_sky_observe(ulong sky, ulong pilot, ref NativeSenses senses);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_sky_observe_many(ulong sky, ulong[] pilots, UIntPtr pilotsCount, NativeSenses[] senses, UIntPtr sensesCount);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_set_clouds(ulong sky, IntPtr clouds, UIntPtr cloudsCount);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1006,6 +1059,9 @@ namespace Sparring
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_controls(ulong sky, ulong pilot, ref NativeGliderControls result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status sparring_sky_controls_many(ulong sky, ulong[] pilots, UIntPtr pilotsCount, [In, Out] NativeGliderControls[] buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_physics_rate(ulong sky, ref NativeSenses senses, ref double result);
@@ -1027,15 +1083,6 @@ namespace Sparring
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_pilots(ulong sky, [In, Out] ulong[] buffer, UIntPtr capacity, out UIntPtr count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_sky_status(ulong sky, ulong pilot, ref NativePilotStatus result);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_sky_thermal(ulong sky, ulong pilot, ref NativeThermal result, out byte found);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_sky_draw(ulong sky, [In, Out] NativeLine[] buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_clone(ulong sky, ref ulong result);

@@ -14,7 +14,8 @@ namespace Sparring
     {
         internal Calibration(Adopted handle) { Handle = handle.Bits; }
 
-        /// <summary>Begins with a car of which only the name, the size and any gear speeds count.</summary>
+        /// <summary>Begins with a car of which only the name, the size and the way that it changes gear
+        /// count.</summary>
         public Calibration(Track track, CarDef car)
         {
             var result = default(ulong);
@@ -234,6 +235,26 @@ namespace Sparring
                     Native.Check(Native.sparring_car_def_set_gear_speeds(Handle, pins.List(value, item => item), Pins.Count(value)));
                     GC.KeepAlive(this);
                 }
+            }
+        }
+
+        /// <summary>For a game with no reverse gear, in which the brake drives a standing car backwards and
+        /// the throttle stops it again: the speed below which it takes a car to be standing. Bots then work
+        /// the pedals that way, and never set <c>reverse</c>. It is 0 for a car with a reverse
+        /// gear.</summary>
+        public double BrakeReversesBelow
+        {
+            get
+            {
+                var result = default(double);
+                Native.Check(Native.sparring_car_def_brake_reverses_below(Handle, ref result));
+                GC.KeepAlive(this);
+                return result;
+            }
+            set
+            {
+                Native.Check(Native.sparring_car_def_set_brake_reverses_below(Handle, value));
+                GC.KeepAlive(this);
             }
         }
 
@@ -484,8 +505,8 @@ namespace Sparring
         internal override Status Destroy(ulong handle) => Native.sparring_notes_destroy(handle);
     }
 
-    /// <summary>What ground a car may be sent over, by the keys that <c>sparring config</c> lists under
-    /// <c>offroad</c>. The defaults suit a buggy.</summary>
+    /// <summary>What ground a car may be sent over, by the keys that <c>sparring config</c> lists, all
+    /// of which begin with <c>offroad.</c>. The defaults suit a buggy.</summary>
     public sealed class OffroadSettings : NativeObject
     {
         internal OffroadSettings(Adopted handle) { Handle = handle.Bits; }
@@ -594,10 +615,11 @@ namespace Sparring
 
         /// <summary>Tells the bots of something round that has appeared, such as a fallen rock or a wreck.
         /// They plan round it, or wait before it if there is no way. The course must be off-road.</summary>
-        public ObstacleId AddObstacle(Vec3 position, double radius)
+        public ObstacleId AddObstacle(Obstacle obstacle)
         {
+            var obstacleNative = new NativeObstacle(obstacle);
             var result = default(ulong);
-            Native.Check(Native.sparring_race_add_obstacle(Handle, position, radius, ref result));
+            Native.Check(Native.sparring_race_add_obstacle(Handle, ref obstacleNative, ref result));
             GC.KeepAlive(this);
             return new ObstacleId(result);
         }
@@ -730,6 +752,18 @@ namespace Sparring
             GC.KeepAlive(this);
         }
 
+        /// <summary>Observes each of <c>cars</c> in the state at the same place of <c>states</c>, in one
+        /// call from another language. If one is refused, none is observed.</summary>
+        public void ObserveMany(CarId[] cars, CarState[] states)
+        {
+            var carsNative = Scratch<ulong>.Take(0, cars, "cars");
+            for (var index = 0; index < cars.Length; index++) carsNative[index] = cars[index].Bits;
+            var statesNative = Scratch<NativeCarState>.Take(1, states, "states");
+            for (var index = 0; index < states.Length; index++) statesNative[index].Fill(ref states[index]);
+            Native.Check(Native.sparring_race_observe_many(Handle, carsNative, (UIntPtr)(uint)cars.Length, statesNative, (UIntPtr)(uint)states.Length));
+            GC.KeepAlive(this);
+        }
+
         /// <summary>Moves the race on by <c>dt</c> seconds, to the moment of the last observations.
         ///
         /// A step of 0 changes nothing, so a paused game can keep calling it.</summary>
@@ -746,6 +780,19 @@ namespace Sparring
             Native.Check(Native.sparring_race_controls(Handle, car.Bits, ref result));
             GC.KeepAlive(this);
             return result.ToManaged();
+        }
+
+        /// <summary>The controls of each of these bots, in their order, in one call from another
+        /// language.</summary>
+        public void ControlsMany(CarId[] cars, CarControls[] results)
+        {
+            var carsNative = Scratch<ulong>.Take(0, cars, "cars");
+            for (var index = 0; index < cars.Length; index++) carsNative[index] = cars[index].Bits;
+            Scratch.CheckRoom(results, cars.Length);
+            var buffer = Buffer<NativeCarControls>.Take(NativeCarControls.Blank);
+            while (buffer.MustGrow(Native.sparring_race_controls_many(Handle, carsNative, (UIntPtr)(uint)cars.Length, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            for (var index = 0; index < cars.Length; index++) results[index] = buffer.Items[index].ToManaged();
+            GC.KeepAlive(this);
         }
 
         /// <summary>Where a bot asks for its car to be put, if it does: when it is trapped, and in
@@ -885,6 +932,15 @@ namespace Sparring
             }
         }
 
+        /// <summary>Every car, the safety car included, in the order of their indices.</summary>
+        public CarId[] Cars()
+        {
+            var buffer = Buffer<ulong>.Take(default(ulong));
+            while (buffer.MustGrow(Native.sparring_race_cars(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            GC.KeepAlive(this);
+            return buffer.ToArray(item => new CarId(item));
+        }
+
         /// <summary>Every competitor, leader first.</summary>
         public Standing[] Standings()
         {
@@ -904,9 +960,9 @@ namespace Sparring
         }
 
         /// <summary>What a bot is doing, and why.</summary>
-        public Report Report(CarId car)
+        public DriverReport Report(CarId car)
         {
-            var result = NativeReport.Blank;
+            var result = NativeDriverReport.Blank;
             Native.Check(Native.sparring_race_report(Handle, car.Bits, ref result));
             GC.KeepAlive(this);
             return result.ToManaged();
@@ -1021,12 +1077,12 @@ namespace Sparring
 
         /// <summary>Draws <c>gliders.bots</c> bots. <c>pilot_masses</c> has the lightest and the heaviest
         /// pilot, in kg, for each of your wings. The same site and seed give the same field.</summary>
-        public Entrant[] DrawField(SkySettings settings, IReadOnlyList<Vec2> pilotMasses, ulong seed)
+        public Entrant[] Entrants(SkySettings settings, IReadOnlyList<Vec2> pilotMasses, ulong seed)
         {
             using (var pins = new Pins())
             {
                 var buffer = Buffer<NativeEntrant>.Take(NativeEntrant.Blank);
-                while (buffer.MustGrow(Native.sparring_site_draw_field(Handle, NativeObject.HandleOf(settings), pins.List(pilotMasses, item => item), Pins.Count(pilotMasses), seed, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+                while (buffer.MustGrow(Native.sparring_site_entrants(Handle, NativeObject.HandleOf(settings), pins.List(pilotMasses, item => item), Pins.Count(pilotMasses), seed, buffer.Items, buffer.Capacity, out buffer.Count))) { }
                 GC.KeepAlive(this);
                 GC.KeepAlive(settings);
                 return buffer.ToArray(item => item.ToManaged());
@@ -1090,6 +1146,35 @@ namespace Sparring
             }
         }
 
+        /// <summary>What a bot is doing, and why.</summary>
+        public PilotReport Report(PilotId pilot)
+        {
+            var result = NativePilotReport.Blank;
+            Native.Check(Native.sparring_sky_report(Handle, pilot.Bits, ref result));
+            GC.KeepAlive(this);
+            return result.ToManaged();
+        }
+
+        /// <summary>What a bot makes of the thermal that it is in, if it is in one.</summary>
+        public Thermal? Thermal(PilotId pilot)
+        {
+            var result = NativeThermal.Blank;
+            byte found;
+            Native.Check(Native.sparring_sky_thermal(Handle, pilot.Bits, ref result, out found));
+            GC.KeepAlive(this);
+            return found != 0 ? result.ToManaged() : (Thermal?)null;
+        }
+
+        /// <summary>Draws where each bot is making for, and the thermal that it believes itself
+        /// in.</summary>
+        public Line[] Draw()
+        {
+            var buffer = Buffer<NativeLine>.Take(NativeLine.Blank);
+            while (buffer.MustGrow(Native.sparring_sky_draw(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            GC.KeepAlive(this);
+            return buffer.ToArray(item => item.ToManaged());
+        }
+
         /// <summary>Adds a bot. It flies on from wherever it is first observed, or queues if that is on
         /// foot.</summary>
         public PilotId AddPilot(PilotDef pilot)
@@ -1151,6 +1236,18 @@ namespace Sparring
             GC.KeepAlive(this);
         }
 
+        /// <summary>Observes each of <c>pilots</c> with the senses at the same place of <c>senses</c>, in
+        /// one call from another language. If one is refused, none is observed.</summary>
+        public void ObserveMany(PilotId[] pilots, Senses[] senses)
+        {
+            var pilotsNative = Scratch<ulong>.Take(0, pilots, "pilots");
+            for (var index = 0; index < pilots.Length; index++) pilotsNative[index] = pilots[index].Bits;
+            var sensesNative = Scratch<NativeSenses>.Take(1, senses, "senses");
+            for (var index = 0; index < senses.Length; index++) sensesNative[index].Fill(ref senses[index]);
+            Native.Check(Native.sparring_sky_observe_many(Handle, pilotsNative, (UIntPtr)(uint)pilots.Length, sensesNative, (UIntPtr)(uint)senses.Length));
+            GC.KeepAlive(this);
+        }
+
         /// <summary>Tells which clouds there are now. Once a second is enough.</summary>
         public void SetClouds(IReadOnlyList<Cloud> clouds)
         {
@@ -1175,6 +1272,19 @@ namespace Sparring
             Native.Check(Native.sparring_sky_controls(Handle, pilot.Bits, ref result));
             GC.KeepAlive(this);
             return result.ToManaged();
+        }
+
+        /// <summary>The controls of each of these bots, in their order, in one call from another
+        /// language.</summary>
+        public void ControlsMany(PilotId[] pilots, GliderControls[] results)
+        {
+            var pilotsNative = Scratch<ulong>.Take(0, pilots, "pilots");
+            for (var index = 0; index < pilots.Length; index++) pilotsNative[index] = pilots[index].Bits;
+            Scratch.CheckRoom(results, pilots.Length);
+            var buffer = Buffer<NativeGliderControls>.Take(NativeGliderControls.Blank);
+            while (buffer.MustGrow(Native.sparring_sky_controls_many(Handle, pilotsNative, (UIntPtr)(uint)pilots.Length, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            for (var index = 0; index < pilots.Length; index++) results[index] = buffer.Items[index].ToManaged();
+            GC.KeepAlive(this);
         }
 
         /// <summary>How often a bot's physics needs to run, in Hz: less often far from every
@@ -1241,35 +1351,6 @@ namespace Sparring
             while (buffer.MustGrow(Native.sparring_sky_pilots(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => new PilotId(item));
-        }
-
-        /// <summary>What a bot is doing, and why.</summary>
-        public PilotStatus Status(PilotId pilot)
-        {
-            var result = NativePilotStatus.Blank;
-            Native.Check(Native.sparring_sky_status(Handle, pilot.Bits, ref result));
-            GC.KeepAlive(this);
-            return result.ToManaged();
-        }
-
-        /// <summary>What a bot makes of the thermal that it is in, if it is in one.</summary>
-        public Thermal? Thermal(PilotId pilot)
-        {
-            var result = NativeThermal.Blank;
-            byte found;
-            Native.Check(Native.sparring_sky_thermal(Handle, pilot.Bits, ref result, out found));
-            GC.KeepAlive(this);
-            return found != 0 ? result.ToManaged() : (Thermal?)null;
-        }
-
-        /// <summary>Draws where each bot is making for, and the thermal that it believes itself
-        /// in.</summary>
-        public Line[] Draw()
-        {
-            var buffer = Buffer<NativeLine>.Take(NativeLine.Blank);
-            while (buffer.MustGrow(Native.sparring_sky_draw(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
-            GC.KeepAlive(this);
-            return buffer.ToArray(item => item.ToManaged());
         }
 
         /// <summary>A copy, which is destroyed separately.</summary>
@@ -1552,7 +1633,8 @@ namespace Sparring
             return Native.Text(buffer);
         }
 
-        /// <summary>A bot's or a person's place in the leader's queue, from 0.</summary>
+        /// <summary>A bot's or a person's place in the leader's queue, from 0, as it was last
+        /// sent.</summary>
         public int? PlaceInQueue(PilotId pilot)
         {
             var result = default(uint);

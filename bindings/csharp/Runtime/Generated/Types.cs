@@ -419,6 +419,21 @@ namespace Sparring
         public bool IsFading;
     }
 
+    /// <summary>What a bot is doing, and why.</summary>
+    public struct DriverReport
+    {
+        /// <summary>What it is doing.</summary>
+        public Activity Activity;
+        /// <summary>The car that it is doing that with, if any.</summary>
+        public CarId? Rival;
+        /// <summary>The rule that limits its speed right now.</summary>
+        public SpeedRule Limit;
+        /// <summary>The speed that it aims for.</summary>
+        public double TargetSpeed;
+        /// <summary>How hard it is trying, as a share of its usual pace.</summary>
+        public double Effort;
+    }
+
     /// <summary>One bot of a field, as the seed and the site have drawn it.</summary>
     public struct Entrant
     {
@@ -501,7 +516,7 @@ namespace Sparring
     }
 
     /// <summary>What a bot is doing, and why.</summary>
-    public struct PilotStatus
+    public struct PilotReport
     {
         /// <summary>Such as <c>circle</c> or <c>ridge</c>. The manual lists them; later releases may add to
         /// them.</summary>
@@ -578,21 +593,6 @@ namespace Sparring
         public double Bank;
         /// <summary>Whether the feet are on the ground.</summary>
         public bool OnGround;
-    }
-
-    /// <summary>What a bot is doing, and why.</summary>
-    public struct Report
-    {
-        /// <summary>What it is doing.</summary>
-        public Activity Activity;
-        /// <summary>The car that it is doing that with, if any.</summary>
-        public CarId? Rival;
-        /// <summary>The rule that limits its speed right now.</summary>
-        public SpeedRule Limit;
-        /// <summary>The speed that it aims for.</summary>
-        public double TargetSpeed;
-        /// <summary>How hard it is trying, as a share of its usual pace.</summary>
-        public double Effort;
     }
 
     /// <summary>What the instruments and the body tell a pilot at one moment.</summary>

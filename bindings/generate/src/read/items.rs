@@ -19,23 +19,18 @@ const MODULES: &[(&str, &str)] = &[
     ("crate::status", "bindings/surface/src/status.rs"),
 ];
 
-/// The enums that `sparring::drive` takes from an inner crate, and where that declares them.
-const BORROWED: &[(&str, &[&str])] = &[
-    ("crates/drive/src/control", &["Flag", "Phase", "Status", "Tyres"]),
-    ("crates/drive/src/racecraft", &["Activity", "SpeedRule"]),
-];
-
 /// Names that only a module tells apart, or that say too little without one.
 const FLAT_NAMES: &[(&str, &str)] = &[
     ("sparring::drive::Controls", "CarControls"),
     ("sparring::drive::Event", "RaceEvent"),
     ("sparring::drive::Phase", "RacePhase"),
+    ("sparring::drive::Report", "DriverReport"),
     ("sparring::drive::Settings", "RaceSettings"),
     ("sparring::drive::Status", "CarStatus"),
     ("sparring::soar::Controls", "GliderControls"),
     ("sparring::soar::Phase", "PlayerPhase"),
     ("sparring::soar::Settings", "SkySettings"),
-    ("sparring::soar::Status", "PilotStatus"),
+    ("sparring::soar::Report", "PilotReport"),
 ];
 
 /// Each language has its own idiom for these.
@@ -71,15 +66,6 @@ impl Crate {
                     items_in(&file)?.into_iter().for_each(|item| all.add(module, item));
                     seen.push(file);
                 }
-            }
-        }
-        for (place, names) in BORROWED {
-            for file in rust_files(&repository.join(place))? {
-                let is_named = |it: &Item| matches!(it, Item::Enum(it) if names.iter().any(|name| it.ident == name));
-                items_in(&file)?
-                    .into_iter()
-                    .filter(is_named)
-                    .for_each(|it| all.add(MODULES[0].0, it));
             }
         }
         all.types.sort_by(|a, b| a.name.flat.cmp(&b.name.flat));

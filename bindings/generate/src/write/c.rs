@@ -54,6 +54,10 @@ fn to_rust(within: &str, name: &str, kind: &Type) -> String {
         Type::List(item) if matches!(**item, Type::Record(_)) => {
             format!("input::records({it}, {it}_count, {name:?})?")
         }
+        Type::List(item) if matches!(**item, Type::Id(_)) => {
+            let id = to_rust("", "it", item);
+            format!("input::list_with({it}, {it}_count, {name:?}, |it| {id})?")
+        }
         Type::List(_) | Type::Bytes => format!("input::list({it}, {it}_count, {name:?})?"),
         Type::Optional(inner) if inner.is_growing_record() => {
             format!("if {it}.is_null() {{ None }} else {{ Some(input::record({it}, {name:?})?) }}")

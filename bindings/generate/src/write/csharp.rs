@@ -1,5 +1,6 @@
 //! The C# classes, over the C interface. They need neither `unsafe` nor anything after C# 7.
 
+mod batch;
 mod marshal;
 
 use anyhow::Result;
@@ -63,12 +64,6 @@ public static bool operator !=({flat} a, {flat} b) => !a.Equals(b);"
     format!("{}public struct {flat} : IEquatable<{flat}>\n{}\n", summary(doc), block(&members))
 }
 
-/// A struct cannot have defaults of its own.
-fn is_class(record: &Record) -> bool {
-    let has_default = |it: &Field| !it.default.is_empty() || it.kind.is_buffered();
-    record.fields.iter().any(has_default)
-}
-
 fn record(record: &Record) -> String {
     let fields = each(&record.fields, |Field { name, doc, kind, default }| {
         let written = match kind {
@@ -86,7 +81,7 @@ fn record(record: &Record) -> String {
         };
         format!("{}public {written} {}{default};\n", summary(doc), name.to_upper_camel_case())
     });
-    let keyword = if is_class(record) { "sealed class" } else { "struct" };
+    let keyword = if record.is_plain() { "struct" } else { "sealed class" };
     format!(
         "{}public {keyword} {}\n{}\n",
         summary(&record.name.doc),
@@ -125,6 +120,7 @@ fn object(
                     function.c_name()
                 )
             }
+            _ if function.is_batch() => doc + &batch::method(function),
             _ if function.is_getter() => {
                 let setter =
                     functions.iter().find(|it| it.work == Work::Set(function.name.clone()));

@@ -1,4 +1,4 @@
-//! What compiled programs rely on: every signature, and the order of fields and variants.
+//! What compiled programs rely on: every signature and default, and the order of fields and variants.
 //!
 //! Rust does not mind a new field in the middle of a struct, but C does. So the list is kept, and
 //! is written anew only if each of its lines still holds.
@@ -30,6 +30,13 @@ fn promises(surface: &Surface) -> String {
         let fields = each(&it.fields, |field| typed(&field.name, &field.kind));
         format!("record {}{fields}{}\n", it.name.flat, if grows(&it.name.flat) { MORE } else { "" })
     });
+    // A record with a default is a class in C#, and C compiles its defaults into the caller.
+    let defaults = each(&surface.records, |it| {
+        let name = &it.name.flat;
+        let given = it.fields.iter().filter(|field| !field.default.is_empty());
+        let given = each(given, |it| format!("default {name}.{} {:?}\n", it.name, it.default));
+        if it.is_plain() { format!("plain {name}\n") } else { given }
+    });
     let functions = each(surface.functions(), |it| {
         let arguments = each(&it.arguments, |it| typed(&it.name, &it.kind));
         let result = each(&it.result, |kind| typed("->", kind));
@@ -39,7 +46,7 @@ fn promises(surface: &Surface) -> String {
             it.json_name()
         )
     });
-    [enums, records, functions].concat()
+    [enums, records, defaults, functions].concat()
 }
 
 fn check(old: &str, new: &str) -> Result<()> {

@@ -17,6 +17,7 @@ pub(crate) const CALLS: &[Call] = &[
     ("calibration.result", &["calibration"], calibration_result),
     ("calibration.starting_pose", &["calibration"], calibration_starting_pose),
     ("calibration.step", &["calibration", "state", "dt"], calibration_step),
+    ("car_def.brake_reverses_below", &["car_def"], car_def_brake_reverses_below),
     ("car_def.clone", &["car_def"], car_def_clone),
     ("car_def.destroy", &["car_def"], car_def_destroy),
     ("car_def.gear_speeds", &["car_def"], car_def_gear_speeds),
@@ -26,6 +27,11 @@ pub(crate) const CALLS: &[Call] = &[
     ("car_def.name", &["car_def"], car_def_name),
     ("car_def.new", &["name", "length", "width"], car_def_new),
     ("car_def.set", &["car_def", "figure", "value"], car_def_set),
+    (
+        "car_def.set_brake_reverses_below",
+        &["car_def", "value"],
+        car_def_set_brake_reverses_below,
+    ),
     ("car_def.set_gear_speeds", &["car_def", "value"], car_def_set_gear_speeds),
     ("car_def.set_length", &["car_def", "value"], car_def_set_length),
     ("car_def.set_name", &["car_def", "value"], car_def_set_name),
@@ -75,11 +81,13 @@ pub(crate) const CALLS: &[Call] = &[
         offroad_settings_set,
     ),
     ("race.add_driver", &["race", "driver"], race_add_driver),
-    ("race.add_obstacle", &["race", "position", "radius"], race_add_obstacle),
+    ("race.add_obstacle", &["race", "obstacle"], race_add_obstacle),
     ("race.add_player", &["race", "car"], race_add_player),
     ("race.add_safety_car", &["race", "car"], race_add_safety_car),
+    ("race.cars", &["race"], race_cars),
     ("race.clone", &["race"], race_clone),
     ("race.controls", &["race", "car"], race_controls),
+    ("race.controls_many", &["race", "cars"], race_controls_many),
     ("race.destroy", &["race"], race_destroy),
     ("race.draw", &["race"], race_draw),
     ("race.events", &["race"], race_events),
@@ -90,6 +98,7 @@ pub(crate) const CALLS: &[Call] = &[
     ("race.new", &["course", "settings", "seed"], race_new),
     ("race.notes", &["race", "car"], race_notes),
     ("race.observe", &["race", "car", "state"], race_observe),
+    ("race.observe_many", &["race", "cars", "states"], race_observe_many),
     ("race.phase", &["race"], race_phase),
     ("race.practice_progress", &["race", "car"], race_practice_progress),
     ("race.practise", &["race", "car", "laps"], race_practise),
@@ -123,7 +132,7 @@ pub(crate) const CALLS: &[Call] = &[
     ("site.bot_name", &["site", "number", "language", "seed"], site_bot_name),
     ("site.clone", &["site"], site_clone),
     ("site.destroy", &["site"], site_destroy),
-    ("site.draw_field", &["site", "settings", "pilot_masses", "seed"], site_draw_field),
+    ("site.entrants", &["site", "settings", "pilot_masses", "seed"], site_entrants),
     ("site.launch", &["site"], site_launch),
     ("site.new", &["terrain", "def", "settings"], site_new),
     ("site.waiting_place", &["site", "place"], site_waiting_place),
@@ -131,15 +140,18 @@ pub(crate) const CALLS: &[Call] = &[
     ("sky.add_player", &["sky"], sky_add_player),
     ("sky.clone", &["sky"], sky_clone),
     ("sky.controls", &["sky", "pilot"], sky_controls),
+    ("sky.controls_many", &["sky", "pilots"], sky_controls_many),
     ("sky.destroy", &["sky"], sky_destroy),
     ("sky.draw", &["sky"], sky_draw),
     ("sky.is_due_back", &["sky", "pilot"], sky_is_due_back),
     ("sky.new", &["site", "settings", "seed"], sky_new),
     ("sky.observe", &["sky", "pilot", "senses"], sky_observe),
+    ("sky.observe_many", &["sky", "pilots", "senses"], sky_observe_many),
     ("sky.physics_rate", &["sky", "senses"], sky_physics_rate),
     ("sky.pilots", &["sky"], sky_pilots),
     ("sky.place_in_queue", &["sky", "pilot"], sky_place_in_queue),
     ("sky.remove", &["sky", "pilot"], sky_remove),
+    ("sky.report", &["sky", "pilot"], sky_report),
     ("sky.restore", &["site", "save"], sky_restore),
     ("sky.save", &["sky"], sky_save),
     ("sky.send_back", &["sky", "pilot"], sky_send_back),
@@ -147,7 +159,6 @@ pub(crate) const CALLS: &[Call] = &[
     ("sky.set_phase", &["sky", "player", "phase"], sky_set_phase),
     ("sky.set_settings", &["sky", "settings"], sky_set_settings),
     ("sky.set_task", &["sky", "turnpoints"], sky_set_task),
-    ("sky.status", &["sky", "pilot"], sky_status),
     ("sky.step", &["sky", "dt"], sky_step),
     ("sky.thermal", &["sky", "pilot"], sky_thermal),
     ("sky_settings.clone", &["sky_settings"], sky_settings_clone),
@@ -238,6 +249,15 @@ fn calibration_step(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     Ok(result.write())
 }
 
+fn car_def_brake_reverses_below(
+    fields: &Fields,
+    objects: &Objects,
+) -> Result<Json, Fault> {
+    let car_def = objects.get::<CarDef>(fields.read("car_def")?, "car_def")?;
+    let result = car_def.brake_reverses_below.clone();
+    Ok(result.write())
+}
+
 fn car_def_clone(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let car_def = objects.get::<CarDef>(fields.read("car_def")?, "car_def")?;
     let result = CarDef::clone(&car_def);
@@ -291,6 +311,18 @@ fn car_def_set(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let figure: String = fields.read("figure")?;
     let value: sparring::Value = fields.read("value")?;
     let result = CarDef::set(&mut car_def, &figure, value)?;
+    Ok(result.write())
+}
+
+fn car_def_set_brake_reverses_below(
+    fields: &Fields,
+    objects: &Objects,
+) -> Result<Json, Fault> {
+    let mut car_def = objects.get_mut::<CarDef>(fields.read("car_def")?, "car_def")?;
+    let value = fields.read("value")?;
+    let result = {
+        car_def.brake_reverses_below = value;
+    };
     Ok(result.write())
 }
 
@@ -559,9 +591,8 @@ fn race_add_driver(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
 
 fn race_add_obstacle(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let mut race = objects.get_mut::<Race>(fields.read("race")?, "race")?;
-    let position = fields.read("position")?;
-    let radius = fields.read("radius")?;
-    let result = Race::add_obstacle(&mut race, position, radius)?;
+    let obstacle = fields.read("obstacle")?;
+    let result = Race::add_obstacle(&mut race, &obstacle)?;
     Ok(result.write())
 }
 
@@ -579,6 +610,12 @@ fn race_add_safety_car(fields: &Fields, objects: &Objects) -> Result<Json, Fault
     Ok(result.write())
 }
 
+fn race_cars(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
+    let race = objects.get::<Race>(fields.read("race")?, "race")?;
+    let result = Race::cars(&race);
+    Ok(Vec::from_iter(result).write())
+}
+
 fn race_clone(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let race = objects.get::<Race>(fields.read("race")?, "race")?;
     let result = Race::clone(&race);
@@ -590,6 +627,13 @@ fn race_controls(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let car = fields.read("car")?;
     let result = Race::controls(&race, car)?;
     Ok(result.write())
+}
+
+fn race_controls_many(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
+    let race = objects.get::<Race>(fields.read("race")?, "race")?;
+    let cars: Vec<_> = fields.read("cars")?;
+    let result = Race::controls_many(&race, &cars)?;
+    Ok(Vec::from_iter(result).write())
 }
 
 fn race_destroy(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
@@ -653,6 +697,14 @@ fn race_observe(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let car = fields.read("car")?;
     let state = fields.read("state")?;
     let result = Race::observe(&mut race, car, &state)?;
+    Ok(result.write())
+}
+
+fn race_observe_many(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
+    let mut race = objects.get_mut::<Race>(fields.read("race")?, "race")?;
+    let cars: Vec<_> = fields.read("cars")?;
+    let states: Vec<_> = fields.read("states")?;
+    let result = Race::observe_many(&mut race, &cars, &states)?;
     Ok(result.write())
 }
 
@@ -887,12 +939,12 @@ fn site_destroy(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     Ok(objects.remove::<Site>(fields.read("site")?, "site")?.write())
 }
 
-fn site_draw_field(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
+fn site_entrants(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let site = objects.get::<Site>(fields.read("site")?, "site")?;
     let settings = objects.get::<SkySettings>(fields.read("settings")?, "settings")?;
     let pilot_masses: Vec<_> = fields.read("pilot_masses")?;
     let seed = fields.read("seed")?;
-    let result = Site::draw_field(&site, &settings, &pilot_masses, seed);
+    let result = Site::entrants(&site, &settings, &pilot_masses, seed);
     Ok(Vec::from_iter(result).write())
 }
 
@@ -926,7 +978,7 @@ fn sky_add_pilot(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
 
 fn sky_add_player(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let mut sky = objects.get_mut::<Sky>(fields.read("sky")?, "sky")?;
-    let result = Sky::add_player(&mut sky);
+    let result = Sky::add_player(&mut sky)?;
     Ok(result.write())
 }
 
@@ -943,6 +995,13 @@ fn sky_controls(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     Ok(result.write())
 }
 
+fn sky_controls_many(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
+    let sky = objects.get::<Sky>(fields.read("sky")?, "sky")?;
+    let pilots: Vec<_> = fields.read("pilots")?;
+    let result = Sky::controls_many(&sky, &pilots)?;
+    Ok(Vec::from_iter(result).write())
+}
+
 fn sky_destroy(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     Ok(objects.remove::<Sky>(fields.read("sky")?, "sky")?.write())
 }
@@ -956,7 +1015,7 @@ fn sky_draw(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
 fn sky_is_due_back(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let sky = objects.get::<Sky>(fields.read("sky")?, "sky")?;
     let pilot = fields.read("pilot")?;
-    let result = Sky::is_due_back(&sky, pilot);
+    let result = Sky::is_due_back(&sky, pilot)?;
     Ok(result.write())
 }
 
@@ -976,10 +1035,18 @@ fn sky_observe(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     Ok(result.write())
 }
 
+fn sky_observe_many(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
+    let mut sky = objects.get_mut::<Sky>(fields.read("sky")?, "sky")?;
+    let pilots: Vec<_> = fields.read("pilots")?;
+    let senses: Vec<_> = fields.read("senses")?;
+    let result = Sky::observe_many(&mut sky, &pilots, &senses)?;
+    Ok(result.write())
+}
+
 fn sky_physics_rate(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let sky = objects.get::<Sky>(fields.read("sky")?, "sky")?;
     let senses = fields.read("senses")?;
-    let result = Sky::physics_rate(&sky, &senses);
+    let result = Sky::physics_rate(&sky, &senses)?;
     Ok(result.write())
 }
 
@@ -992,7 +1059,7 @@ fn sky_pilots(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
 fn sky_place_in_queue(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let sky = objects.get::<Sky>(fields.read("sky")?, "sky")?;
     let pilot = fields.read("pilot")?;
-    let result = Sky::place_in_queue(&sky, pilot);
+    let result = Sky::place_in_queue(&sky, pilot)?;
     Ok(result.write())
 }
 
@@ -1000,6 +1067,13 @@ fn sky_remove(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let mut sky = objects.get_mut::<Sky>(fields.read("sky")?, "sky")?;
     let pilot = fields.read("pilot")?;
     let result = Sky::remove(&mut sky, pilot)?;
+    Ok(result.write())
+}
+
+fn sky_report(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
+    let sky = objects.get::<Sky>(fields.read("sky")?, "sky")?;
+    let pilot = fields.read("pilot")?;
+    let result = Sky::report(&sky, pilot)?;
     Ok(result.write())
 }
 
@@ -1049,13 +1123,6 @@ fn sky_set_task(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let mut sky = objects.get_mut::<Sky>(fields.read("sky")?, "sky")?;
     let turnpoints: Vec<_> = fields.read("turnpoints")?;
     let result = Sky::set_task(&mut sky, &turnpoints)?;
-    Ok(result.write())
-}
-
-fn sky_status(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
-    let sky = objects.get::<Sky>(fields.read("sky")?, "sky")?;
-    let pilot = fields.read("pilot")?;
-    let result = Sky::status(&sky, pilot)?;
     Ok(result.write())
 }
 
@@ -1232,7 +1299,7 @@ fn zone_new(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
 fn zone_place_in_queue(fields: &Fields, objects: &Objects) -> Result<Json, Fault> {
     let zone = objects.get::<Zone>(fields.read("zone")?, "zone")?;
     let pilot = fields.read("pilot")?;
-    let result = Zone::place_in_queue(&zone, pilot);
+    let result = Zone::place_in_queue(&zone, pilot)?;
     Ok(result.write())
 }
 

@@ -273,6 +273,18 @@ impl Write for CarControls {
     }
 }
 
+impl Write for DriverReport {
+    fn write(self) -> Json {
+        Json::from_iter([
+            ("activity", self.activity.write()),
+            ("rival", self.rival.write()),
+            ("limit", self.limit.write()),
+            ("target_speed", self.target_speed.write()),
+            ("effort", self.effort.write()),
+        ])
+    }
+}
+
 impl Write for Entrant {
     fn write(self) -> Json {
         Json::from_iter([
@@ -321,7 +333,7 @@ impl Write for LinePoint {
     }
 }
 
-impl Write for PilotStatus {
+impl Write for PilotReport {
     fn write(self) -> Json {
         Json::from_iter([
             ("mode", self.mode.write()),
@@ -516,18 +528,6 @@ impl Write for RemoteGlider {
             ("forward", self.forward.write()),
             ("bank", self.bank.write()),
             ("on_ground", self.on_ground.write()),
-        ])
-    }
-}
-
-impl Write for Report {
-    fn write(self) -> Json {
-        Json::from_iter([
-            ("activity", self.activity.write()),
-            ("rival", self.rival.write()),
-            ("limit", self.limit.write()),
-            ("target_speed", self.target_speed.write()),
-            ("effort", self.effort.write()),
         ])
     }
 }

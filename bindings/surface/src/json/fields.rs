@@ -1,6 +1,7 @@
 //! The arguments of a request, or the fields of a record.
 
 use serde_json::{Map, Value as Json};
+use sparring_core::spelling::unknown;
 
 use super::value::{Read, expected};
 use crate::Fault;
@@ -20,9 +21,7 @@ impl<'a> Fields<'a> {
     pub(super) fn allow(&self, known: &[&str], also: &[&str]) -> Result<(), Fault> {
         let is_stranger = |name: &&str| !known.contains(name) && !also.contains(name);
         match self.0.keys().map(String::as_str).find(is_stranger) {
-            Some(name) => {
-                Err(Fault::new(Status::Input, unknown("field", name, known.iter().copied())))
-            }
+            Some(name) => Err(Fault::new(Status::Input, unknown("field", name, known))),
             None => Ok(()),
         }
     }
@@ -42,12 +41,4 @@ impl<'a> Fields<'a> {
         }
         Ok(())
     }
-}
-
-/// Says that there is no such thing, and which name is nearest.
-pub(super) fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let typed: String = name.chars().take(60).collect();
-    let nearest = known.min_by_key(|known| strsim::osa_distance(known, &typed));
-    let hint = nearest.map(|nearest| format!("; the nearest is `{nearest}`")).unwrap_or_default();
-    format!("there is no {what} `{typed}`{hint}")
 }

@@ -4,8 +4,9 @@ pub(crate) mod fields;
 pub(crate) mod value;
 
 use serde_json::{Value as Json, json};
+use sparring_core::spelling::unknown;
 
-use self::fields::{Fields, unknown};
+use self::fields::Fields;
 use crate::generated::calls::CALLS;
 use crate::status::Status;
 use crate::{Fault, Objects, Word, catch_bugs};
@@ -76,7 +77,8 @@ fn find(name: &str) -> Result<Call, Fault> {
     }
     let found = CALLS.binary_search_by_key(&name, |call| call.0).map(|at| CALLS[at]);
     found.map_err(|_| {
-        Fault::new(Status::Request, unknown("call", name, CALLS.iter().map(|it| it.0)))
+        let names: Vec<_> = CALLS.iter().map(|call| call.0).collect();
+        Fault::new(Status::Request, unknown("call", name, &names))
     })
 }
 

@@ -4,8 +4,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::Value as Json;
 use sparring::{Axes, Value};
+use sparring_core::spelling::unknown;
 
-use super::fields::{Fields, unknown};
+use super::fields::Fields;
 use crate::status::Status;
 use crate::{Fault, Word};
 
@@ -137,8 +138,8 @@ impl<T: Word> Read for T {
     fn read(json: &Json) -> Result<Self, Fault> {
         let word = json.as_str().ok_or_else(|| expected("a word", json))?;
         let found = T::ALL.iter().find(|known| known.1 == word).map(|known| known.0);
-        let words = T::ALL.iter().map(|known| known.1);
-        found.ok_or_else(|| Fault::new(Status::Input, unknown("word", word, words)))
+        let words = || Vec::from_iter(T::ALL.iter().map(|known| known.1));
+        found.ok_or_else(|| Fault::new(Status::Input, unknown("word", word, &words())))
     }
 }
 

@@ -9,6 +9,7 @@ mod table;
 
 use std::path::PathBuf;
 
+use sparring_core::spelling;
 use sparring_drive::line::LineOptions;
 use sparring_drive::offroad::OffroadSettings;
 use sparring_drive::race::RaceSettings;
@@ -16,7 +17,6 @@ use sparring_formats::{FileError, Text, quoted, toml_file};
 use sparring_session::HostSettings;
 use sparring_sim::sky::AirSettings;
 use sparring_soar::settings::SkySettings;
-use strsim::osa_distance as edits;
 use toml::de::DeTable;
 
 use crate::failure::{Failure, Outcome};
@@ -99,22 +99,11 @@ impl Config {
 fn unknown(key: &str, groups: &[Group]) -> Complaint {
     let keys = groups.iter().flat_map(|group| group.schema().iter().map(|s| group.key(s)));
     let keys: Vec<String> = keys.collect();
-    let likely = nearest_key(&key.to_lowercase(), &keys);
-    let remedy = match likely {
+    let remedy = match spelling::nearest(key, &Vec::from_iter(keys.iter().map(String::as_str))) {
         Some(likely) => format!("did you mean `{likely}`? `sparring config` lists them all"),
         None => "`sparring config` lists them all".to_owned(),
     };
     Complaint { cause: format!("there is no setting {}", quoted(key)), remedy }
-}
-
-/// Goes by the whole key or by its last part alone, since the table may be wrong or left out.
-fn nearest_key<'a>(typed: &str, keys: &'a [String]) -> Option<&'a String> {
-    let name = |key: &str| key.rsplit('.').next().unwrap_or_default().to_owned();
-    let cost = |key: &&String| {
-        let (whole, last) = (edits(typed, key), edits(&name(typed), &name(key)));
-        (whole.min(last + 1), whole)
-    };
-    keys.iter().min_by_key(cost).filter(|key| cost(key).0 <= 1 + typed.len() / 2)
 }
 
 #[derive(Clone, Default, clap::Args)]

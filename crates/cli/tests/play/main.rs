@@ -1,6 +1,7 @@
 //! `sparring play` and `sparring relay`, as real processes on loopback.
 #![allow(clippy::unwrap_used, reason = "the helpers of tests may panic too")]
 
+mod game_in_a_zone;
 mod guards;
 mod program;
 mod shared_sky;

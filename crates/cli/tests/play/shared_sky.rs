@@ -5,18 +5,11 @@ use std::time::Instant;
 use serde_json::json;
 use sparring_core::math::Vec3;
 use sparring_soar::queue::Queue;
-use sparring_zone::{Identity, MemberId, Zone};
+use sparring_zone::{Identity, MemberId, Who, Zone};
 
 use crate::program::{Client, Program, run};
 
 const FRAME: f64 = 1.0 / 30.0;
-
-/// The queue's members as they are sent: a bot's number, or a person's id.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-enum Who {
-    Bot(u16),
-    Person(MemberId),
-}
 
 /// Hears what the members hear, and draws the bots as they do. It never speaks of itself.
 struct Onlooker {

@@ -8,7 +8,6 @@ use super::rules::MOST_SECTORS;
 /// How far a race has come. It only moves forwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     /// The cars stand on the grid.
     Grid,
@@ -27,7 +26,6 @@ pub enum Phase {
 /// The flag that is shown to the whole field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Flag {
     /// The track is clear.
     Green,
@@ -42,7 +40,6 @@ pub enum Flag {
 /// Whether a car's race is over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Status {
     /// It is not.
     #[default]

@@ -9,7 +9,6 @@ use crate::CarId;
 /// A kind of tyre.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Tyres {
     /// For a dry track.
     #[default]

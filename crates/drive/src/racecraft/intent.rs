@@ -68,7 +68,6 @@ macro_rules! named {
     ($(#[$meta:meta])* pub enum $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum $enum { $($(#[$doc])* #[serde(rename = $name)] $variant,)+ }
 
         impl $enum {

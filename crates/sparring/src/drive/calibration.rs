@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use sparring_drive::aids::Aids;
 use sparring_drive::calibration::{self as inner, CalibrationError};
 
+use super::cockpit::Linkage;
 use super::{CarDef, CarState, Controls, Pose, Track};
 use crate::{Error, ErrorKind};
 
@@ -38,22 +38,23 @@ pub struct Calibration {
     inner: inner::Calibration,
     track: Track,
     car: CarDef,
-    aids: Aids,
+    linkage: Linkage,
     controls: Controls,
     start: Pose,
 }
 
 impl Calibration {
-    /// Begins with a car of which only the name, the size and any gear speeds count.
+    /// Begins with a car of which only the name, the size and the way that it changes gear count.
     pub fn new(track: &Track, car: &CarDef) -> Result<Self, Error> {
         let body = car.profile(track.axes)?.body;
         let start = sparring_drive::race::Pose::at(&track.inner, track.inner.grid_slot(0, 1, body));
+        let brake = if car.brake_reverses_below > 0.0 { 0.0 } else { 1.0 };
         Ok(Self {
             inner: inner::Calibration::new(&track.inner, body).map_err(refusal)?,
             track: track.clone(),
             car: car.clone(),
-            aids: car.aids(track.axes)?,
-            controls: Controls { brake: 1.0, ..Controls::default() },
+            linkage: car.linkage(track.axes)?,
+            controls: Controls { brake, ..Controls::default() },
             start: Pose::of_car(start, track.axes),
         })
     }
@@ -69,7 +70,7 @@ impl Calibration {
         let (state, rolling) = state.to_inner(self.track.axes)?;
         let controls = self.inner.step(&self.track.inner, state, dt).map_err(refusal)?;
         if dt > 0.0 {
-            self.controls = Controls::new(self.aids.apply(controls, &rolling, dt));
+            self.controls = Controls::new(self.linkage.apply(controls, &rolling, dt));
         }
         Ok(self.controls)
     }

@@ -7,8 +7,10 @@ use sparring_drive::car::{Body, CarProfile, Envelope, Handling};
 use sparring_drive::race as inner;
 use sparring_drive::racecraft::Character;
 
+use super::cockpit::Linkage;
 use crate::error::{self, Error};
-use crate::{Axes, ErrorKind, Value, settings};
+use crate::settings::Keyed;
+use crate::{Axes, ErrorKind, Value};
 
 /// A car as its driver knows it.
 ///
@@ -26,11 +28,15 @@ pub struct CarDef {
     /// For a manual gearbox: the road speed at which to change up from each forward gear. Bots then
     /// choose the gear and work the clutch.
     pub gear_speeds: Vec<f64>,
-    figures: Figures,
+    /// For a game with no reverse gear, in which the brake drives a standing car backwards and the
+    /// throttle stops it again: the speed below which it takes a car to be standing. Bots then work
+    /// the pedals that way, and never set `reverse`. It is 0 for a car with a reverse gear.
+    pub brake_reverses_below: f64,
+    pub(super) figures: Figures,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Figures {
+pub(super) struct Figures {
     envelope: Envelope,
     handling: Handling,
 }
@@ -39,17 +45,24 @@ impl CarDef {
     /// A car of this size.
     pub fn new(name: &str, length: f64, width: f64) -> Self {
         let (gear_speeds, figures) = Default::default();
-        Self { name: name.to_owned(), length, width, gear_speeds, figures }
+        Self {
+            name: name.to_owned(),
+            length,
+            width,
+            gear_speeds,
+            brake_reverses_below: 0.0,
+            figures,
+        }
     }
 
     /// The names of its figures.
     pub fn keys() -> Vec<String> {
-        settings::keys(&Figures::default(), 1)
+        Keyed::new(&Figures::default(), 1).keys()
     }
 
     /// One of its figures, in SI units.
     pub fn get(&self, figure: &str) -> Result<Value, Error> {
-        settings::get(&self.figures, 1, figure)
+        Keyed::new(&self.figures, 1).get(figure)
     }
 
     /// Sets one of its figures, in SI units.
@@ -58,7 +71,10 @@ impl CarDef {
     }
 
     fn set_value(&mut self, figure: &str, value: Value) -> Result<(), Error> {
-        let figures = settings::set(&self.figures, 1, figure, value)?;
+        self.take_figures(Keyed::new(&self.figures, 1).with(figure, value)?)
+    }
+
+    pub(super) fn take_figures(&mut self, figures: Figures) -> Result<(), Error> {
         let checked = figures.envelope.validate().and(figures.handling.validate());
         checked.map_err(error::of(ErrorKind::Setting))?;
         self.figures = figures;
@@ -79,9 +95,16 @@ impl CarDef {
         Self { figures, ..self.clone() }
     }
 
-    pub(super) fn aids(&self, axes: Axes) -> Result<Aids, Error> {
+    pub(super) fn linkage(&self, axes: Axes) -> Result<Linkage, Error> {
         let speeds: Vec<_> = self.gear_speeds.iter().map(|&it| axes.length_in(it)).collect();
-        Aids::new(&self.profile(axes)?, &speeds).map_err(|error| self.fault(error))
+        let aids = Aids::new(&self.profile(axes)?, &speeds).map_err(|error| self.fault(error))?;
+        let standstill = axes.length_in(self.brake_reverses_below);
+        if !(0.0..=10.0).contains(&standstill) {
+            let cause =
+                format!("`brake_reverses_below` is {standstill} m/s, but must be from 0 to 10");
+            return Err(self.fault(cause));
+        }
+        Ok(Linkage { aids, standstill })
     }
 
     fn fault(&self, cause: impl std::fmt::Display) -> Error {
@@ -109,8 +132,8 @@ impl DriverDef {
     /// Sets one of its leanings, which makes the others the usual ones: `attack`, `defence`,
     /// `error` and `bravery` (each usually 1), or `pit_offset` (in laps).
     pub fn set(&mut self, leaning: &str, value: impl Into<Value>) -> Result<(), Error> {
-        let character =
-            settings::set(&self.character.unwrap_or_default(), 1, leaning, value.into())?;
+        let character: Character =
+            Keyed::new(&self.character.unwrap_or_default(), 1).with(leaning, value.into())?;
         character.validate().map_err(error::of(ErrorKind::Setting))?;
         self.character = Some(character);
         Ok(())

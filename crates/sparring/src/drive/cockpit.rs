@@ -1,7 +1,8 @@
 //! What passes between a game's car and its bot on every step.
 
+use serde::{Deserialize, Serialize};
 use sparring_core::math::Vec3;
-use sparring_drive::aids::Rolling;
+use sparring_drive::aids::{Aids, Rolling};
 use sparring_drive::{car as inner, race};
 
 use crate::{Axes, Error, ErrorKind, Pose};
@@ -81,21 +82,45 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// The throttle and the brake for a game that has no reverse gear, in which the brake drives a
-    /// standing car backwards and the throttle stops it again. `speed` is along the car's nose, and
-    /// below `standstill` the game takes a car to be standing.
-    pub fn brake_to_reverse(&self, speed: f64, standstill: f64) -> (f64, f64) {
-        let (forwards, backwards) =
-            if self.reverse { (0.0, self.throttle) } else { (self.throttle, 0.0) };
-        let braking = |is_moving| if is_moving { self.brake } else { 0.0 };
-        (forwards.max(braking(speed < -standstill)), backwards.max(braking(speed > standstill)))
-    }
-
     pub(super) fn new((controls, clutch): (inner::Controls, f64)) -> Self {
         let inner::Controls { steer, throttle, brake, gear, reverse, handbrake, lights, .. } =
             controls;
         let (headlights, hazard_lights) = (lights.head, lights.hazard);
         Self { steer, throttle, brake, clutch, gear, reverse, handbrake, headlights, hazard_lights }
+    }
+}
+
+/// What lies between a driver's wishes and the controls of one game's car.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Linkage {
+    pub aids: Aids,
+    /// Below this speed, in m/s, the brake reverses. It is 0 if the car has a gear for that.
+    pub standstill: f64,
+}
+
+impl Linkage {
+    /// The controls, and the clutch.
+    pub(super) fn apply(
+        &mut self,
+        wished: inner::Controls,
+        rolling: &Rolling,
+        dt: f64,
+    ) -> (inner::Controls, f64) {
+        let (controls, clutch) = self.aids.apply(wished, rolling, dt);
+        (self.pedals(controls, rolling.speed), clutch)
+    }
+
+    /// Where the brake reverses, a car that is to stand must be left alone.
+    pub(super) fn pedals(&self, mut controls: inner::Controls, speed: f64) -> inner::Controls {
+        if self.standstill > 0.0 {
+            let inner::Controls { throttle, brake, reverse, .. } = controls;
+            let (forwards, backwards) = if reverse { (0.0, throttle) } else { (throttle, 0.0) };
+            let braking = |is_moving| if is_moving { brake } else { 0.0 };
+            controls.throttle = forwards.max(braking(speed < -self.standstill));
+            controls.brake = backwards.max(braking(speed > self.standstill));
+            controls.reverse = false;
+        }
+        controls
     }
 }
 

@@ -26,7 +26,7 @@ macro_rules! events {
             fn new(kind: EventKind, race: &Race) -> Option<Self> {
                 match kind {
                     $(EventKind::$name { $($field,)* .. } => {
-                        $($(let $field = $convert($field, race)?;)?)*
+                        $($(let $field = convert::$convert($field, race)?;)?)*
                         Some(Self::$name { $($field),* })
                     })+
                     _ => None,
@@ -41,9 +41,9 @@ events! {
     /// in seconds. A variant may gain fields, so end each pattern with `..`.
     pub enum Event {
         /// The race moved on. [`Phase::Racing`] is the green light.
-        PhaseChanged { phase: Phase },
+        PhaseChanged { #[phase] phase: Phase },
         /// Another flag is shown to the whole field.
-        FlagChanged { flag: Flag },
+        FlagChanged { #[flag] flag: Flag },
         /// `lit` lights are on, for a start or a restart. At 0 they have gone out.
         Lights { lit: u32 },
         /// A car left its grid slot before the lights went out.
@@ -87,7 +87,7 @@ events! {
         /// It has stopped in its box.
         PitStopped { #[id] car: CarId },
         /// It now has other tyres.
-        TyresChanged { #[id] car: CarId, tyres: Tyres },
+        TyresChanged { #[id] car: CarId, #[tyres] tyres: Tyres },
         /// It is racing again, `duration` after it began to come in.
         PitExited { #[id] car: CarId, duration: f64 },
         /// A car took the flag in `position` (from 1), `duration` after the green light.
@@ -101,12 +101,30 @@ events! {
     }
 }
 
-fn id(inner: sparring_drive::CarId, race: &Race) -> Option<CarId> {
-    race.seats.id(inner)
-}
+mod convert {
+    use sparring_drive::control as inner;
 
-fn length(metres: f64, race: &Race) -> Option<f64> {
-    Some(race.axes.length_out(metres))
+    use super::{CarId, Flag, Phase, Race, Tyres};
+
+    pub(super) fn id(inner: sparring_drive::CarId, race: &Race) -> Option<CarId> {
+        race.seats.id(inner)
+    }
+
+    pub(super) fn length(metres: f64, race: &Race) -> Option<f64> {
+        Some(race.axes.length_out(metres))
+    }
+
+    pub(super) fn phase(inner: inner::Phase, _: &Race) -> Option<Phase> {
+        Some(Phase::of(inner))
+    }
+
+    pub(super) fn flag(inner: inner::Flag, _: &Race) -> Option<Flag> {
+        Some(Flag::of(inner))
+    }
+
+    pub(super) fn tyres(inner: inner::Tyres, _: &Race) -> Option<Tyres> {
+        Some(Tyres::of(inner))
+    }
 }
 
 impl Race {

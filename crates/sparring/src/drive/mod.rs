@@ -51,6 +51,7 @@ mod settings;
 mod standing;
 mod track;
 mod track_def;
+mod words;
 
 pub use calibration::Calibration;
 pub use car::{CarDef, DriverDef};
@@ -65,9 +66,6 @@ pub use settings::Settings;
 pub use standing::{Report, Standing};
 pub use track::Track;
 pub use track_def::{Branch, PitLane, Spline, Surface, TrackDef, TrackPoint};
+pub use words::{Activity, Flag, Phase, SpeedRule, Status, Tyres};
 
 pub use crate::{Obstacle, Pose};
-
-// These are the words of replays and telemetry too, so they can gain variants but never lose one.
-pub use sparring_drive::control::{Flag, Phase, Status, Tyres};
-pub use sparring_drive::racecraft::{Activity, SpeedRule};

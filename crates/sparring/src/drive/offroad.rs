@@ -1,5 +1,6 @@
 //! Courses over terrain, and what can get in the way on them.
 
+use serde::{Deserialize, Serialize};
 use sparring_core::settings::Settings;
 use sparring_drive::offroad;
 use sparring_drive::race as inner;
@@ -7,29 +8,35 @@ use sparring_drive::race as inner;
 use super::seat::refusal;
 use super::{CarDef, Course, Race, Track};
 use crate::error::{self, Error};
+use crate::settings::{self, Keyed};
 use crate::terrain::InAxes;
-use crate::{ErrorKind, Terrain, Value, settings};
+use crate::{ErrorKind, Obstacle, Terrain, Value};
 
-/// What ground a car may be sent over, by the keys that `sparring config` lists under `offroad`.
-/// The defaults suit a buggy.
+/// What ground a car may be sent over, by the keys that `sparring config` lists, all of which
+/// begin with `offroad.`. The defaults suit a buggy.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct OffroadSettings(offroad::OffroadSettings);
+pub struct OffroadSettings(Tables);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Tables {
+    offroad: offroad::OffroadSettings,
+}
 
 impl OffroadSettings {
     /// Every key.
     pub fn keys() -> Vec<String> {
-        settings::keys(&offroad::OffroadSettings::default(), 1)
+        Keyed::new(&Tables::default(), 2).keys()
     }
 
     /// The value of one setting.
     pub fn get(&self, key: &str) -> Result<Value, Error> {
-        settings::get(&self.0, 1, key)
+        Keyed::new(&self.0, 2).get(key)
     }
 
     /// Changes one setting.
     pub fn set(&mut self, key: &str, value: impl Into<Value>) -> Result<(), Error> {
-        let changed = settings::set(&self.0, 1, key, value.into())?;
-        changed.validate().map_err(|error| settings::refusal(key, error))?;
+        let changed: Tables = Keyed::new(&self.0, 2).with(key, value.into())?;
+        changed.offroad.validate().map_err(|error| settings::refusal(key, error))?;
         self.0 = changed;
         Ok(())
     }
@@ -59,13 +66,13 @@ impl Course {
         settings: &OffroadSettings,
     ) -> Result<Self, Error> {
         let (terrain, profile) = (InAxes(terrain, sketch.axes), car.profile(sketch.axes)?);
-        let course = inner::Course::offroad(&sketch.def, &terrain, &profile, &settings.0);
+        let course = inner::Course::offroad(&sketch.def, &terrain, &profile, &settings.0.offroad);
         Ok(Self::from_inner(course.map_err(error::of(ErrorKind::Course))?, sketch.axes))
     }
 }
 
 /// Names an obstacle for as long as it is in its race.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ObstacleId(u64);
 
 impl ObstacleId {
@@ -84,7 +91,8 @@ impl ObstacleId {
 impl Race {
     /// Tells the bots of something round that has appeared, such as a fallen rock or a wreck. They
     /// plan round it, or wait before it if there is no way. The course must be [off-road](Course::offroad).
-    pub fn add_obstacle(&mut self, position: [f64; 3], radius: f64) -> Result<ObstacleId, Error> {
+    pub fn add_obstacle(&mut self, obstacle: &Obstacle) -> Result<ObstacleId, Error> {
+        let Obstacle { position, radius } = *obstacle;
         let (position, radius) = (self.axes.point_in(position), self.axes.length_in(radius));
         self.inner.add_obstacle(position, radius).map(ObstacleId).map_err(refusal)
     }

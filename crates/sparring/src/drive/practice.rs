@@ -25,7 +25,7 @@ impl Notes {
 
     /// Reads a file.
     #[cfg(feature = "files")]
-    pub fn load(path: impl AsRef<std::path::Path>) -> Result<Self, Error> {
+    pub fn open(path: impl AsRef<std::path::Path>) -> Result<Self, Error> {
         let notes = sparring_formats::notes::read(path.as_ref());
         notes.map(Self).map_err(crate::error::of(ErrorKind::File))
     }

@@ -9,24 +9,23 @@ use sparring_core::roster::same_name;
 use sparring_formats::{Text, atomic};
 
 use super::CarDef;
+use super::car::Figures;
+use crate::settings::Keyed;
 use crate::{Error, ErrorKind, Value};
 
-/// The version of the file.
+/// The version of the file. Every figure in it is a number.
 const FORMAT: u64 = 1;
 
 /// # Keeping the figures
 impl CarDef {
     /// Its name and its figures as text, with a format version. They read back bit for bit.
     pub fn to_json(&self) -> String {
-        let line = |key: &String| {
-            let value = match self.get(key).ok()? {
-                Value::Switch(on) => Json::from(on),
-                Value::Number(number) => number.into(),
-                Value::Word(word) => word.into(),
-            };
-            Some(format!("    {key:?}: {value}"))
+        let line = |(key, value)| match value {
+            Value::Number(number) => Some(format!("    \"{key}\": {}", Json::from(number))),
+            _ => None,
         };
-        let figures = Vec::from_iter(Self::keys().iter().filter_map(line)).join(",\n");
+        let entries = Keyed::new(&self.figures, 1).entries();
+        let figures = Vec::from_iter(entries.into_iter().filter_map(line)).join(",\n");
         let name = Json::from(&*self.name);
         format!(
             "{{\n  \"format\": {FORMAT},\n  \"car\": {name},\n  \"figures\": {{\n{figures}\n  }}\n}}\n"
@@ -52,15 +51,12 @@ impl CarDef {
                 format!("these figures are of {name:?}, not {:?}; calibrate this car", self.name);
             return Err(Error::new(ErrorKind::Mismatch, text));
         }
-        let mut car = self.with_figures(&Default::default());
-        for (key, value) in figures {
-            let value = match value {
-                Json::Bool(on) => Value::Switch(*on),
-                Json::String(word) => Value::Word(word.clone()),
-                other => Value::Number(other.as_f64().unwrap_or(f64::NAN)),
-            };
-            car.set(key, value).map_err(|error| refuse(&error))?;
+        let (mut car, mut keyed) = (self.clone(), Keyed::new(&Figures::default(), 1));
+        for (key, figure) in figures {
+            let number = figure.as_f64().unwrap_or(f64::NAN);
+            keyed.set(key, number.into()).map_err(|error| refuse(&error))?;
         }
+        keyed.read().and_then(|figures| car.take_figures(figures)).map_err(|it| refuse(&it))?;
         Ok(car)
     }
 

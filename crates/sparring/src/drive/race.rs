@@ -6,7 +6,7 @@ use sparring_drive::race::{self as inner, RaceError};
 
 use super::seat::{Seats, refusal};
 use super::{CarDef, CarId, CarState, Controls, Course, DriverDef, Pose, Settings, Tyres};
-use crate::{Axes, Error, ErrorKind};
+use crate::{Axes, Error, ErrorKind, error};
 
 /// Bots, people and race control on one course. It moves no car and reads no clock.
 ///
@@ -51,9 +51,9 @@ impl Race {
         car: &CarDef,
         add: impl FnOnce(&mut inner::Race) -> Result<sparring_drive::CarId, RaceError>,
     ) -> Result<CarId, Error> {
-        let aids = car.aids(self.axes)?;
+        let linkage = car.linkage(self.axes)?;
         let inner = add(&mut self.inner).map_err(refusal)?;
-        Ok(self.seats.add(inner, &car.name, aids, self.inner.controls(inner).ok()))
+        Ok(self.seats.add(inner, &car.name, linkage, self.inner.controls(inner).ok()))
     }
 
     /// Takes a car out of the race and its results.
@@ -80,6 +80,16 @@ impl Race {
         Ok(())
     }
 
+    /// Observes each of `cars` in the state at the same place of `states`, in one call from another
+    /// language. If one is refused, none is observed.
+    pub fn observe_many(&mut self, cars: &[CarId], states: &[CarState]) -> Result<(), Error> {
+        error::check_pairs(cars, states, |car, state| {
+            self.seats.get(car)?;
+            state.to_inner(self.axes)?.0.check().map_err(|part| refusal(RaceError::BadState(part)))
+        })?;
+        cars.iter().zip(states).try_for_each(|(&car, state)| self.observe(car, state))
+    }
+
     /// Moves the race on by `dt` seconds, to the moment of the last observations.
     ///
     /// A step of 0 changes nothing, so a paused game can keep calling it.
@@ -88,7 +98,7 @@ impl Race {
         if dt >= f64::from(f32::EPSILON) {
             for seat in self.seats.iter_mut().filter(|seat| seat.controls.is_some()) {
                 let controls = self.inner.controls(seat.inner).map_err(refusal)?;
-                seat.controls = Some(seat.aids.apply(controls, &seat.rolling, dt));
+                seat.controls = Some(seat.linkage.apply(controls, &seat.rolling, dt));
             }
         }
         Ok(())
@@ -97,6 +107,12 @@ impl Race {
     /// A bot's controls, to hold until the next step.
     pub fn controls(&self, car: CarId) -> Result<Controls, Error> {
         self.seats.get(car)?.controls.map(Controls::new).ok_or_else(|| refusal(RaceError::NotABot))
+    }
+
+    /// The controls of each of these bots, in their order, in one call from another language.
+    pub fn controls_many(&self, cars: &[CarId]) -> Result<impl Iterator<Item = Controls>, Error> {
+        error::check_each(cars, |&car| self.controls(car))?;
+        Ok(cars.iter().filter_map(|&car| self.controls(car).ok()))
     }
 
     /// Where a bot asks for its car to be put, if it does: when it is trapped, and in practice. A
@@ -142,7 +158,7 @@ impl Race {
 
     /// Tells that a car now has these tyres, for a game with pit stops of its own.
     pub fn set_tyres(&mut self, car: CarId, tyres: Tyres) -> Result<(), Error> {
-        self.inner.control_mut().set_tyres(self.seats.get(car)?.inner, tyres);
+        self.inner.control_mut().set_tyres(self.seats.get(car)?.inner, tyres.to_inner());
         Ok(())
     }
 

@@ -1,10 +1,11 @@
 //! Who is in a race, and what is kept for each beside the engine.
 
 use serde::{Deserialize, Serialize};
-use sparring_drive::aids::{Aids, Rolling};
+use sparring_drive::aids::Rolling;
 use sparring_drive::car::Controls;
 use sparring_drive::race::RaceError;
 
+use super::cockpit::Linkage;
 use crate::{Error, ErrorKind};
 
 /// Names a car for as long as it is in its race, and never another one after it.
@@ -34,10 +35,16 @@ pub(super) struct Seat {
     bits: u64,
     pub inner: sparring_drive::CarId,
     pub car_name: String,
-    pub aids: Aids,
+    pub linkage: Linkage,
     pub rolling: Rolling,
     /// With the clutch. A person has none.
     pub controls: Option<(Controls, f64)>,
+}
+
+impl Seat {
+    pub(super) fn id(&self) -> CarId {
+        CarId(self.bits)
+    }
 }
 
 /// The seats, each at the index of its car.
@@ -52,15 +59,16 @@ impl Seats {
         &mut self,
         inner: sparring_drive::CarId,
         car_name: &str,
-        aids: Aids,
+        linkage: Linkage,
         controls: Option<Controls>,
     ) -> CarId {
         self.entries = self.entries.wrapping_add(1);
         let bits = u64::from(self.entries) << 32 | inner.index() as u64;
-        let (car_name, controls) = (car_name.to_owned(), controls.map(|it| (it, 0.0)));
+        let controls = controls.map(|it| (linkage.pedals(it, 0.0), 0.0));
+        let car_name = car_name.to_owned();
         self.seats.resize(self.seats.len().max(inner.index() + 1), None);
         self.seats[inner.index()] =
-            Some(Seat { bits, inner, car_name, aids, rolling: Rolling::default(), controls });
+            Some(Seat { bits, inner, car_name, linkage, rolling: Rolling::default(), controls });
         CarId(bits)
     }
 
@@ -83,7 +91,7 @@ impl Seats {
     /// What the game calls a car of the engine's, unless it has left.
     pub(super) fn id(&self, inner: sparring_drive::CarId) -> Option<CarId> {
         let seat = self.seats.get(inner.index())?.as_ref()?;
-        (seat.inner == inner).then_some(CarId(seat.bits))
+        (seat.inner == inner).then_some(seat.id())
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &Seat> {

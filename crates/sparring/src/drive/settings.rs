@@ -2,7 +2,8 @@
 
 use sparring_drive::race::RaceSettings;
 
-use crate::{Error, Value, settings};
+use crate::settings::{self, Keyed};
+use crate::{Error, Value};
 
 /// The rules of a race and how its bots behave, by the keys that `sparring config` lists with their
 /// units and ranges.
@@ -20,12 +21,12 @@ pub struct Settings(pub(super) RaceSettings);
 impl Settings {
     /// Every key.
     pub fn keys() -> Vec<String> {
-        settings::keys(&RaceSettings::default(), 2)
+        Keyed::new(&RaceSettings::default(), 2).keys()
     }
 
     /// The value of one setting.
     pub fn get(&self, key: &str) -> Result<Value, Error> {
-        settings::get(&self.0, 2, key)
+        Keyed::new(&self.0, 2).get(key)
     }
 
     /// Changes one setting.
@@ -34,7 +35,7 @@ impl Settings {
     }
 
     fn set_value(&mut self, key: &str, value: Value) -> Result<(), Error> {
-        let changed = settings::set(&self.0, 2, key, value)?;
+        let changed: RaceSettings = Keyed::new(&self.0, 2).with(key, value)?;
         changed.validate().map_err(|error| settings::refusal(key, error))?;
         self.0 = changed;
         Ok(())

@@ -1,6 +1,6 @@
 //! How a race stands, and what each bot is up to.
 
-use super::seat::refusal;
+use super::seat::{Seat, refusal};
 use super::{Activity, CarId, Flag, Phase, Race, SpeedRule, Status, Tyres};
 use crate::{Error, ErrorKind};
 
@@ -71,22 +71,27 @@ impl Race {
 
     /// How far the race has come.
     pub fn phase(&self) -> Phase {
-        self.inner.control().phase()
+        Phase::of(self.inner.control().phase())
     }
 
     /// Whether the result is final. Bots drive on to park for as long as the race is stepped.
     pub fn is_over(&self) -> bool {
-        self.phase() >= Phase::Finished
+        matches!(self.phase(), Phase::Finished | Phase::Parked)
     }
 
     /// The flag that is shown to the whole field.
     pub fn flag(&self) -> Flag {
-        self.inner.control().flag()
+        Flag::of(self.inner.control().flag())
     }
 
     /// How many start lights are on.
     pub fn lights(&self) -> u32 {
         self.inner.control().lights()
+    }
+
+    /// Every car, the safety car included, in the order of their [indices](CarId::index).
+    pub fn cars(&self) -> impl Iterator<Item = CarId> {
+        self.seats.iter().map(Seat::id)
     }
 
     /// Every competitor, leader first.
@@ -99,12 +104,13 @@ impl Race {
     pub fn standing(&self, car: CarId) -> Result<Standing, Error> {
         let it = self.inner.control().standing(self.seats.get(car)?.inner);
         let it = it.ok_or_else(|| Error::new(ErrorKind::Id, "the safety car has no standing"))?;
-        let lap_began = it.lap_began.filter(|_| it.status == Status::Running);
+        let status = Status::of(it.status);
+        let lap_began = it.lap_began.filter(|_| status == Status::Running);
         Ok(Standing {
             car,
             position: it.position,
             grid: it.grid,
-            status: it.status,
+            status,
             laps: it.laps,
             progress: self.axes.length_out(it.progress),
             gap_to_leader: it.gap_to_leader,
@@ -116,7 +122,7 @@ impl Race {
             finish_time: it.finish_time,
             passes: it.passes,
             pit_stops: it.pit_stops,
-            tyres: it.tyres,
+            tyres: Tyres::of(it.tyres),
             in_pits: it.in_pits,
             wrong_way: it.wrong_way,
         })
@@ -126,9 +132,9 @@ impl Race {
     pub fn report(&self, car: CarId) -> Result<Report, Error> {
         let it = self.inner.report(self.seats.get(car)?.inner).map_err(refusal)?;
         Ok(Report {
-            activity: it.activity,
+            activity: Activity::of(it.activity),
             rival: it.rival.and_then(|rival| self.seats.id(rival)),
-            limit: it.limit,
+            limit: SpeedRule::of(it.limit),
             target_speed: self.axes.length_out(it.target_speed),
             effort: it.effort,
         })

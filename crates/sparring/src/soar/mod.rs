@@ -26,21 +26,21 @@
 //!     sky.step(1.0 / 30.0)?;
 //! }
 //! assert!(sky.controls(bot)?.run);
-//! assert_eq!(sky.status(bot)?.reason, "clear_to_launch");
+//! assert_eq!(sky.report(bot)?.reason, "clear_to_launch");
 //! # Ok::<(), sparring::Error>(())
 //! ```
 
 mod cockpit;
+mod report;
 mod site;
 mod sky;
-mod status;
 #[cfg(feature = "zone")]
 mod zone;
 
 pub use cockpit::{Cloud, Controls, Phase, PilotDef, Senses};
+pub use report::{Report, Thermal};
 pub use site::{Entrant, Settings, Site, SiteDef};
 pub use sky::{PilotId, Sky};
-pub use status::{Status, Thermal};
 #[cfg(feature = "zone")]
 pub use zone::{RemoteGlider, Zone, ZoneEvent};
 

@@ -7,7 +7,8 @@ use sparring_soar::{field, names, site as inner};
 
 use super::cockpit::{heading_of, on_map};
 use crate::error::{self, Error};
-use crate::{Axes, ErrorKind, HeightMap, Obstacle, Pose, Value, settings};
+use crate::settings::{self, Keyed};
+use crate::{Axes, ErrorKind, HeightMap, Obstacle, Pose, Value};
 
 /// Every setting of the pilots, by the keys that `sparring config` lists, such as `pilot.centring`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,17 +17,17 @@ pub struct Settings(pub(super) SkySettings);
 impl Settings {
     /// Every key.
     pub fn keys() -> Vec<String> {
-        settings::keys(&SkySettings::default(), 2)
+        Keyed::new(&SkySettings::default(), 2).keys()
     }
 
     /// The value of a setting.
     pub fn get(&self, key: &str) -> Result<Value, Error> {
-        settings::get(&self.0, 2, key)
+        Keyed::new(&self.0, 2).get(key)
     }
 
     /// Changes a setting.
     pub fn set(&mut self, key: &str, value: impl Into<Value>) -> Result<(), Error> {
-        let changed: SkySettings = settings::set(&self.0, 2, key, value.into())?;
+        let changed: SkySettings = Keyed::new(&self.0, 2).with(key, value.into())?;
         changed.validate().map_err(|error| settings::refusal(key, error))?;
         self.0 = changed;
         Ok(())
@@ -98,7 +99,7 @@ impl Site {
 
     /// Draws `gliders.bots` bots. `pilot_masses` has the lightest and the heaviest pilot, in kg,
     /// for each of your wings. The same site and seed give the same field.
-    pub fn draw_field(
+    pub fn entrants(
         &self,
         settings: &Settings,
         pilot_masses: &[[f64; 2]],

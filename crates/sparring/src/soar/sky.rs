@@ -1,16 +1,25 @@
 //! A day's flying in a game's own loop.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use sparring_core::arena::Id;
 use sparring_soar::{self as inner, SkyError, SkyState, field};
 
 use super::cockpit::on_map;
 use super::{Cloud, Controls, Phase, PilotDef, Pose, Senses, Settings, Site};
-use crate::{Axes, Error, ErrorKind, save};
+use crate::{Axes, Error, ErrorKind, error, save};
 
 /// Raise it in any release whose saves an earlier one cannot read.
 const FORMAT: u16 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Saved<'a> {
+    site: u64,
+    sky: Cow<'a, SkyState>,
+    clouds: Cow<'a, [inner::Cloud]>,
+}
 
 /// Names a bot or a player for as long as they are in the sky, and never another after that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,8 +66,8 @@ impl Sky {
     }
 
     /// Adds a glider that something else flies. Bots keep clear of it, and circle its way.
-    pub fn add_player(&mut self) -> PilotId {
-        PilotId(self.inner.add_person())
+    pub fn add_player(&mut self) -> Result<PilotId, Error> {
+        Ok(PilotId(self.inner.add_person()))
     }
 
     /// Takes a bot or a player out.
@@ -88,6 +97,21 @@ impl Sky {
         self.inner.observe(pilot.0, senses.to_inner(self.axes)).map_err(refusal)
     }
 
+    /// Observes each of `pilots` with the senses at the same place of `senses`, in one call from
+    /// another language. If one is refused, none is observed.
+    pub fn observe_many(&mut self, pilots: &[PilotId], senses: &[Senses]) -> Result<(), Error> {
+        error::check_pairs(pilots, senses, |pilot, senses| {
+            self.inner.senses(pilot.0).map_err(refusal)?;
+            self.checked(senses).map(drop)
+        })?;
+        pilots.iter().zip(senses).try_for_each(|(&pilot, senses)| self.observe(pilot, senses))
+    }
+
+    fn checked(&self, senses: &Senses) -> Result<inner::Senses, Error> {
+        let senses = senses.to_inner(self.axes);
+        senses.fault().map_or(Ok(senses), |name| Err(refusal(SkyError::Number(name))))
+    }
+
     /// Tells which clouds there are now. Once a second is enough.
     pub fn set_clouds(&mut self, clouds: &[Cloud]) -> Result<(), Error> {
         let is_sound =
@@ -110,10 +134,18 @@ impl Sky {
         self.inner.controls(pilot.0).map(Controls::new).map_err(refusal)
     }
 
+    /// The controls of each of these bots, in their order, in one call from another language.
+    pub fn controls_many(
+        &self,
+        pilots: &[PilotId],
+    ) -> Result<impl Iterator<Item = Controls>, Error> {
+        error::check_each(pilots, |&pilot| self.controls(pilot))?;
+        Ok(pilots.iter().filter_map(|&pilot| self.controls(pilot).ok()))
+    }
+
     /// How often a bot's physics needs to run, in Hz: less often far from every player.
-    pub fn physics_rate(&self, senses: &Senses) -> f64 {
-        let senses = senses.to_inner(self.axes);
-        self.inner.rate_at(senses.position, senses.height)
+    pub fn physics_rate(&self, senses: &Senses) -> Result<f64, Error> {
+        self.checked(senses).map(|senses| self.inner.rate_at(senses.position, senses.height))
     }
 }
 
@@ -125,13 +157,15 @@ impl Sky {
     }
 
     /// A bot's or a player's place in the queue, from 0. [`Site::waiting_place`] says where that is.
-    pub fn place_in_queue(&self, pilot: PilotId) -> Option<usize> {
-        self.inner.queue().place_of(pilot.0)
+    pub fn place_in_queue(&self, pilot: PilotId) -> Result<Option<usize>, Error> {
+        self.inner.senses(pilot.0).map_err(refusal)?;
+        Ok(self.inner.queue().place_of(pilot.0))
     }
 
     /// Whether a bot has stood long enough where it came down to be sent back.
-    pub fn is_due_back(&self, pilot: PilotId) -> bool {
-        self.inner.is_due_back(pilot.0)
+    pub fn is_due_back(&self, pilot: PilotId) -> Result<bool, Error> {
+        self.inner.senses(pilot.0).map_err(refusal)?;
+        Ok(self.inner.is_due_back(pilot.0))
     }
 
     /// Puts a bot or a player in the queue, and says where to stand their glider.
@@ -144,16 +178,13 @@ impl Sky {
 impl Sky {
     /// All that changes, and nothing of the site. Later releases can restore it.
     pub fn save(&self) -> Vec<u8> {
-        save::seal(
-            "sky",
-            FORMAT,
-            &(self.inner.site().fingerprint(), self.inner.state(), &self.clouds),
-        )
+        let (site, sky) = (self.inner.site().fingerprint(), Cow::Borrowed(self.inner.state()));
+        save::seal("sky", FORMAT, &Saved { site, sky, clouds: Cow::Borrowed(&self.clouds) })
     }
 
     /// The sky that was saved at this site. Its pilots keep their ids.
     pub fn restore(site: &Site, save: &[u8]) -> Result<Self, Error> {
-        let (fingerprint, state, clouds): (u64, SkyState, _) = save::open("sky", FORMAT, save)?;
+        let Saved { site: fingerprint, sky, clouds } = save::open("sky", FORMAT, save)?;
         if fingerprint != site.inner.fingerprint() {
             return Err(Error::new(
                 ErrorKind::Mismatch,
@@ -161,9 +192,9 @@ impl Sky {
             ));
         }
         Ok(Self {
-            inner: inner::Sky::restore(Arc::clone(&site.inner), state),
+            inner: inner::Sky::restore(Arc::clone(&site.inner), sky.into_owned()),
             axes: site.axes,
-            clouds,
+            clouds: clouds.into_owned(),
         })
     }
 

@@ -1,21 +1,39 @@
 //! One sky for several people, over the game's own network.
 
-mod craft;
+mod host;
 
-use sparring_core::arena::Id;
-use sparring_core::random::Fingerprint;
-use sparring_soar::queue::Queue;
-use sparring_zone::{self as inner, Identity, MOST_BOTS, Who, ZoneError};
+use std::sync::Arc;
 
-use self::craft::{Doing, craft_of, senses_of};
+use sparring_soar::site::Site;
+use sparring_zone::{Change, MOST_BOTS, SharedSky, ZoneError};
+
+use self::host::Game;
 use super::sky::refusal;
 use super::{PilotId, Sky};
-use crate::{Axes, Error, ErrorKind};
+use crate::{Error, ErrorKind};
 
-pub use self::craft::RemoteGlider;
+/// Where to draw a glider that another member flies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RemoteGlider {
+    /// What this member's sky calls it.
+    pub pilot: PilotId,
+    /// Whose it is, unless it is a bot's.
+    pub member: Option<u32>,
+    /// Where the pilot is.
+    pub position: [f64; 3],
+    /// Over the ground.
+    pub velocity: [f64; 3],
+    /// Where the nose points.
+    pub forward: [f64; 3],
+    /// In radians, positive with the pilot's left wing down.
+    pub bank: f64,
+    /// Whether the feet are on the ground.
+    pub on_ground: bool,
+}
 
 /// Something that the game must act on. A variant may gain fields, so end each pattern with `..`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's own comment explains its fields")]
 pub enum ZoneEvent {
@@ -42,15 +60,9 @@ pub enum ZoneEvent {
 /// member's own that does not go back.
 #[derive(Clone, Debug)]
 pub struct Zone {
-    inner: inner::Zone<Queue<Who>>,
-    axes: Axes,
-    site: u64,
-    bots: Vec<Id>,
-    player: Id,
-    own: Option<inner::Craft>,
-    guests: Vec<(u32, Id)>,
+    shared: SharedSky,
+    site: Arc<Site>,
     gliders: Vec<RemoteGlider>,
-    events: Vec<ZoneEvent>,
     message: Vec<u8>,
 }
 
@@ -66,38 +78,25 @@ impl Zone {
         now: f64,
     ) -> Result<Self, Error> {
         sky.inner.phase(player.0).map_err(refusal)?;
-        let bots: Vec<_> = sky.inner.members().filter(|&id| sky.inner.report(id).is_ok()).collect();
-        if bots.len() > MOST_BOTS {
-            let text = format!("the sky has {} bots, but a zone carries {MOST_BOTS}", bots.len());
+        let shared = SharedSky::new(&sky.inner, player.0, (member, name), None, checked(now)?);
+        let bots = shared.bots().len();
+        if bots > MOST_BOTS {
+            let text = format!("the sky has {bots} bots, but a zone carries {MOST_BOTS}");
             return Err(Error::new(ErrorKind::Input, text));
         }
-        let (site, mut world) = (sky.inner.site().fingerprint(), Fingerprint::default());
-        world.add(&site.to_le_bytes());
-        world.add(&[bots.len() as u8]);
-        let identity = Identity::new(member, name, world.value() as u32);
-        Ok(Self {
-            inner: inner::Zone::new(identity, checked(now)?),
-            axes: sky.axes,
-            site,
-            bots,
-            player: player.0,
-            own: None,
-            guests: Vec::new(),
-            gliders: Vec::new(),
-            events: Vec::new(),
-            message: Vec::new(),
-        })
+        let site = Arc::clone(sky.inner.site());
+        Ok(Self { shared, site, gliders: Vec::new(), message: Vec::new() })
     }
 
     /// Tells that a member has gone, if the network knows. It spares the wait for its silence.
     pub fn depart(&mut self, now: f64, member: u32) -> Result<(), Error> {
-        self.inner.handle_departure(checked(now)?, member);
+        self.shared.zone.handle_departure(checked(now)?, member);
         Ok(())
     }
 
     /// Goes on under a new number, after the network was lost.
     pub fn rejoin(&mut self, now: f64, member: u32) -> Result<(), Error> {
-        self.inner.rejoin(checked(now)?, member);
+        self.shared.zone.rejoin(checked(now)?, member);
         Ok(())
     }
 }
@@ -106,8 +105,8 @@ impl Zone {
 impl Zone {
     /// Takes in a message from another member. One that is refused changes nothing.
     pub fn receive(&mut self, now: f64, member: u32, message: &[u8]) -> Result<(), Error> {
-        self.inner.handle_message(checked(now)?, member, message).map_err(|error| {
-            let is_foreign = matches!(error, ZoneError::OtherVersion | ZoneError::OtherWorld);
+        self.shared.zone.handle_message(checked(now)?, member, message).map_err(|error| {
+            let is_foreign = matches!(error, ZoneError::OtherVersion(_) | ZoneError::OtherWorld);
             Error::new(if is_foreign { ErrorKind::Mismatch } else { ErrorKind::Input }, error)
         })
     }
@@ -116,30 +115,13 @@ impl Zone {
     /// it after each step of the sky, and at least ten times a second.
     pub fn step(&mut self, sky: &mut Sky, now: f64) -> Result<(), Error> {
         self.check(sky)?;
-        self.inner.handle_timeout(checked(now)?);
-        self.events.clear();
+        self.site = Arc::clone(sky.inner.site());
+        self.shared.zone.handle_timeout(checked(now)?);
         self.gliders.clear();
-        while let Some(event) = self.inner.poll_event() {
-            self.events.extend(match event {
-                inner::Event::TookOver => Some(ZoneEvent::TookOver {}),
-                inner::Event::Following(member) => Some(ZoneEvent::Following { member }),
-                _ => None,
-            });
-        }
-        self.seat_guests(sky, now)?;
-        let took_over = self.leads() && self.events.contains(&ZoneEvent::TookOver {});
-        if took_over || !self.leads() {
-            let told = self.bots.iter().zip(self.inner.bots(now));
-            self.gliders.extend(told.map(|(&id, it)| RemoteGlider::new(id, None, &it, self.axes)));
-        }
-        if took_over {
-            self.take_over(sky, now)?;
-        } else if self.leads() {
-            self.lead(sky, now);
-        }
-        self.own = craft_of(&sky.inner, self.player, self.own);
-        self.inner.publish_own(now, self.own);
-        self.message = self.inner.poll_transmit().unwrap_or_default();
+        let mut game = Game { sky: &mut sky.inner, axes: sky.axes, gliders: &mut self.gliders };
+        self.shared.bring_in(&mut game, now).map_err(refusal)?;
+        self.shared.give_out(&game, now);
+        self.message = self.shared.zone.poll_transmit().unwrap_or_default();
         Ok(())
     }
 
@@ -150,7 +132,12 @@ impl Zone {
 
     /// What happened in the last step, in order.
     pub fn events(&self) -> impl Iterator<Item = ZoneEvent> {
-        self.events.iter().copied()
+        self.shared.changes().iter().map(|change| match *change {
+            Change::Joined(member, id) => ZoneEvent::Joined { member, pilot: PilotId(id) },
+            Change::Left(member, id) => ZoneEvent::Left { member, pilot: PilotId(id) },
+            Change::TookOver => ZoneEvent::TookOver {},
+            Change::Following(member) => ZoneEvent::Following { member },
+        })
     }
 
     /// The gliders that others fly, as of the last step: the other people's and, unless this member
@@ -164,103 +151,49 @@ impl Zone {
 impl Zone {
     /// Whether this member leads, and so must fly the bots.
     pub fn leads(&self) -> bool {
-        self.inner.leads()
+        self.shared.zone.leads()
     }
 
     /// Who leads, as far as this member knows.
     pub fn leader(&self) -> Option<u32> {
-        self.inner.leader()
+        self.shared.zone.leader()
     }
 
     /// The clock that all members share. Make the air a function of it, and it needs no messages.
     pub fn clock(&self, now: f64) -> Result<f64, Error> {
-        Ok(self.inner.clock(checked(now)?))
+        Ok(self.shared.zone.clock(checked(now)?))
     }
 
     /// What another member calls itself. It has no control characters, but is anybody's text.
     pub fn member_name(&self, member: u32) -> Result<String, Error> {
-        let found = self.inner.members().iter().find(|it| it.id() == member);
         let unknown = || Error::new(ErrorKind::Id, format!("member {member} is not in the zone"));
-        found.map(|it| it.name().to_owned()).ok_or_else(unknown)
+        self.shared.name_of(member).map(str::to_owned).ok_or_else(unknown)
     }
 
-    /// A bot's or a person's place in the leader's queue, from 0.
-    pub fn place_in_queue(&self, pilot: PilotId) -> Option<usize> {
-        self.inner.queue()?.place_of(self.who(pilot.0)?)
+    /// A bot's or a person's place in the leader's queue, from 0, as it was last sent.
+    pub fn place_in_queue(&self, pilot: PilotId) -> Result<Option<usize>, Error> {
+        let is_person = self.shared.people().any(|(_, id)| id == pilot.0);
+        if !is_person && !self.shared.bots().contains(&pilot.0) {
+            return Err(Error::new(
+                ErrorKind::Id,
+                "this pilot is not in this zone, or has left it",
+            ));
+        }
+        Ok(self.shared.place_in_queue(pilot.0))
     }
-}
 
-impl Zone {
     /// Once this has passed, nothing in a step can fail half way.
-    fn check(&self, sky: &Sky) -> Result<(), Error> {
-        let has_people = self.people().all(|(_, id)| sky.inner.phase(id).is_ok());
-        let has_bots = self.bots.iter().all(|&id| sky.inner.report(id).is_ok());
-        if has_people && has_bots && sky.inner.site().fingerprint() == self.site {
+    fn check(&self, Sky { inner: sky, .. }: &Sky) -> Result<(), Error> {
+        let has_people = self.shared.people().all(|(_, id)| sky.phase(id).is_ok());
+        let has_bots = self.shared.bots().iter().all(|&id| sky.report(id).is_ok());
+        // A fingerprint reads the whole terrain.
+        let is_here = Arc::ptr_eq(sky.site(), &self.site)
+            || sky.site().fingerprint() == self.site.fingerprint();
+        if has_people && has_bots && is_here {
             return Ok(());
         }
         let text = "this is not the sky that the zone was made with, or a pilot has been removed";
         Err(Error::new(ErrorKind::Mismatch, text))
-    }
-
-    fn seat_guests(&mut self, sky: &mut Sky, now: f64) -> Result<(), Error> {
-        let flying =
-            || self.inner.members().iter().filter_map(|it| Some((it.id(), it.craft(now)?)));
-        for (member, id) in self.guests.extract_if(.., |it| flying().all(|(id, _)| id != it.0)) {
-            sky.inner.remove(id).map_err(refusal)?;
-            self.events.push(ZoneEvent::Left { member, pilot: PilotId(id) });
-        }
-        for (member, craft) in flying() {
-            let seated = self.guests.iter().find(|it| it.0 == member).map(|it| it.1);
-            let id = seated.unwrap_or_else(|| {
-                let id = sky.inner.add_person();
-                self.guests.push((member, id));
-                self.events.push(ZoneEvent::Joined { member, pilot: PilotId(id) });
-                id
-            });
-            // A member that tells of an absurd glider goes unseen, and must not stop the others.
-            if sky.inner.observe(id, senses_of(&craft, sky.inner.site())).is_ok() {
-                sky.inner.set_phase(id, Doing::of(&craft).phase).map_err(refusal)?;
-                self.gliders.push(RemoteGlider::new(id, Some(member), &craft, self.axes));
-            }
-        }
-        Ok(())
-    }
-
-    fn take_over(&mut self, sky: &mut Sky, now: f64) -> Result<(), Error> {
-        for (&id, craft) in self.bots.iter().zip(self.inner.bots(now)) {
-            let Doing { mode, turnpoints, .. } = Doing::of(&craft);
-            sky.inner.resume(id, mode, turnpoints).map_err(refusal)?;
-        }
-        if let Some(queue) = self.inner.queue() {
-            sky.inner.take_over_queue(queue.filter_map(|who| self.id_of(who)));
-        }
-        Ok(())
-    }
-
-    fn lead(&mut self, sky: &Sky, now: f64) {
-        let mut before = self.inner.bots(now);
-        let bots = self.bots.iter().map_while(|&id| craft_of(&sky.inner, id, before.next()));
-        let bots: Vec<_> = bots.collect();
-        drop(before);
-        self.inner.publish_bots(now, bots);
-        let queue = sky.inner.queue().filter_map(|id| self.who(id));
-        self.inner.publish_queue(|| queue);
-    }
-
-    fn people(&self) -> impl Iterator<Item = (u32, Id)> {
-        self.guests.iter().copied().chain([(self.inner.id(), self.player)])
-    }
-
-    fn who(&self, id: Id) -> Option<Who> {
-        let bot = self.bots.iter().position(|&bot| bot == id).map(|at| Who::Bot(at as u16));
-        bot.or_else(|| self.people().find(|it| it.1 == id).map(|it| Who::Person(it.0)))
-    }
-
-    fn id_of(&self, who: Who) -> Option<Id> {
-        match who {
-            Who::Bot(at) => self.bots.get(usize::from(at)).copied(),
-            Who::Person(member) => self.people().find(|it| it.0 == member).map(|it| it.1),
-        }
     }
 }
 

@@ -95,7 +95,7 @@ fn notes_survive_a_file_and_are_refused_by_name_elsewhere() {
     let path = folder.path().join("lakeside.json");
     std::fs::write(&path, "an older file").unwrap();
     ok(notes.save(&path));
-    assert_eq!(ok(Notes::load(&path)), notes);
+    assert_eq!(ok(Notes::open(&path)), notes);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     assert!(notes.to_json().len() < 4000);
     assert_eq!(notes.save(path.join("below")).unwrap_err().kind(), ErrorKind::File);

@@ -1,10 +1,8 @@
-//! Races from start to finish, and the words that programs rely on.
+//! Races from start to finish.
 
 use std::collections::BTreeSet;
 
-use sparring::drive::{
-    Activity, CarDef, Event, Flag, Phase, Race, Settings, SpeedRule, Status, Tyres,
-};
+use sparring::drive::{Activity, CarDef, Event, Flag, Race, Settings, Status};
 use sparring::{ErrorKind, Mark};
 
 use crate::game::{Game, car, ok};
@@ -85,26 +83,44 @@ fn every_key_is_unique_and_takes_its_own_value() {
     }
 }
 
-/// These enums come from an inner crate. A variant may be added there, but none may go.
 #[test]
-fn the_words_of_the_interface_stay() {
-    use {Activity as A, SpeedRule as S};
-    let activities = [
-        [A::OnGrid, A::Formation, A::Racing, A::Following, A::Announcing, A::PullingOut],
-        [A::Passing, A::TuckingIn, A::BackingOut, A::Defending, A::LeavingRoom, A::GivingWay],
-        [A::Avoiding, A::Mistake, A::UnderYellow, A::SafetyCar, A::PitEntry, A::PitStop],
-        [A::PitExit, A::CoolDown, A::Parked, A::Recovering, A::Reversing, A::Trapped],
-    ];
-    let rules = [
-        [S::Power, S::Corner, S::Braking, S::Gap, S::NoRoom],
-        [S::Hazard, S::Flag, S::PitLane, S::Stop, S::Recovery],
-    ];
-    assert!(activities.as_flattened().iter().all(|it| A::ALL.contains(it)));
-    assert!(rules.as_flattened().iter().all(|it| S::ALL.contains(it)));
-    let before = [Phase::Grid, Phase::Formation, Phase::Racing];
+fn a_whole_field_is_observed_and_read_at_once_or_not_at_all() {
+    let mut one_by_one = Game::of(&[0.5, 0.9]);
+    one_by_one.run_for(8.0);
+    let (mut race, ids) = (one_by_one.race.clone(), Vec::from_iter(one_by_one.race.cars()));
+    let mut states = Vec::from_iter(one_by_one.cars.iter().map(|(_, body)| body.state()));
+    ok(race.observe_many(&ids, &states));
+    ok(race.step(crate::game::FRAME));
+    one_by_one.frame();
     assert!(
-        [before, [Phase::Finishing, Phase::Finished, Phase::Parked]].as_flattened().is_sorted()
+        ok(race.controls_many(&ids)).eq(ids.iter().map(|&id| ok(one_by_one.race.controls(id))))
     );
-    let _ = [Flag::Green, Flag::Yellow, Flag::Restart, Flag::Chequered];
-    let _ = ([Status::Running, Status::Finished, Status::Retired], [Tyres::Slick, Tyres::Wet]);
+
+    let before = race.save();
+    (states[0].position[0], states[1].position[0]) = (5.0, f64::NAN);
+    assert!(race.observe_many(&ids, &states).unwrap_err().to_string().starts_with("item 1: "));
+    assert!(race.observe_many(&ids, &states[..1]).is_err() && race.save() == before);
+    ok(race.remove(ids[1]));
+    assert!(race.controls_many(&ids).is_err());
+}
+
+#[test]
+fn where_the_brake_reverses_a_bot_waits_without_it_and_backs_out_with_it() {
+    let (mut game, mut arcade) = (Game::of(&[]), car());
+    arcade.brake_reverses_below = 0.5;
+    let id = game.join(&arcade, 0.8);
+    let (held, mut pedals) = (game.cars[0].1.state(), Vec::new());
+    // Something holds the car where it is.
+    while game.race.time() < 15.0 {
+        let controls = ok(game.race.controls(id));
+        assert!(!controls.reverse);
+        pedals.push((controls.throttle > 0.0, controls.brake > 0.0));
+        ok(game.race.observe(id, &held));
+        ok(game.race.step(0.02));
+    }
+    pedals.dedup();
+    assert_eq!(pedals[..2], [(false, false), (true, false)]);
+    assert!(pedals.contains(&(false, true)));
+    arcade.brake_reverses_below = f64::NAN;
+    assert!(game.race.add_player(&arcade).is_err());
 }

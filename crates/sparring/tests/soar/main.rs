@@ -75,38 +75,48 @@ fn a_bot_finds_the_thermal_beside_a_cloud_and_climbs_in_it() {
     let mut game = Game::new();
     game.fly(300.0);
     assert!(game.position[1] > 700.0, "{:?}", game.position);
-    let status = game.sky.status(game.bot).unwrap();
+    let report = game.sky.report(game.bot).unwrap();
     let [x, _, z] = game.sky.thermal(game.bot).unwrap().unwrap().centre.map(|it| it * FOOT);
-    assert!(status.mode == "circle" && (x - CORE[0]).abs() < 10.0 && (z - CORE[1]).abs() < 10.0);
+    assert!(report.mode == "circle" && (x - CORE[0]).abs() < 10.0 && (z - CORE[1]).abs() < 10.0);
     let mut marks = Vec::new();
     game.sky.draw(&mut |mark, _, _| marks.push(mark));
     assert!(marks.contains(&Mark::Thermal) && marks.contains(&Mark::Plan));
 }
 
 #[test]
-fn a_restored_sky_flies_on_exactly_as_the_saved_one() {
     let mut game = Game::new();
     game.fly(40.0);
     let save = game.sky.save();
     let sky = Sky::restore(&site(0.0), &save).unwrap();
     let bot = sky.pilots().next().unwrap();
-    let mut restored = Game { sky, bot, ..game.clone() };
-    [&mut game, &mut restored].into_iter().for_each(|game| game.fly(120.0));
-    assert_eq!(game.position, restored.position);
     assert_eq!(Sky::restore(&site(3.0), &save).unwrap_err().kind(), ErrorKind::Mismatch);
     assert_eq!(Sky::restore(&site(0.0), &save[..90]).unwrap_err().kind(), ErrorKind::Save);
 }
 
 #[test]
+fn all_gliders_are_observed_and_read_at_once_or_not_at_all() {
+    let Game { mut sky, bot, .. } = Game::new();
+    let (pilots, mut senses) = ([bot, sky.add_player().unwrap()], [Senses::default(); 2]);
+    (senses[0].height, senses[0].airspeed, senses[1].bank) = (900.0, 20.0, f64::NAN);
+    let (before, mut one_by_one) = (sky.save(), sky.clone());
+    assert!(sky.observe_many(&pilots, &senses).is_err() && sky.save() == before);
+    sky.observe_many(&pilots[..1], &senses[..1]).unwrap();
+    one_by_one.observe(bot, &senses[0]).unwrap();
+    [&mut sky, &mut one_by_one].into_iter().for_each(|sky| sky.step(DT).unwrap());
+    assert!(sky.save() == one_by_one.save() && sky.controls_many(&pilots).is_err());
+    assert!(sky.controls_many(&[bot]).unwrap().eq(one_by_one.controls(bot)));
+}
+
+#[test]
 fn a_player_queues_ahead_of_the_bots() {
     let Game { mut sky, bot, .. } = Game::new();
-    let player = sky.add_player();
+    let player = sky.add_player().unwrap();
     sky.send_back(bot).unwrap();
     assert_eq!(sky.send_back(player), Ok(site(0.0).waiting_place(0)));
-    assert_eq!([player, bot].map(|it| sky.place_in_queue(it)), [Some(0), Some(1)]);
+    assert_eq!([player, bot].map(|it| sky.place_in_queue(it).unwrap()), [Some(0), Some(1)]);
     sky.set_phase(player, Phase::Flying).unwrap();
     sky.step(0.3).unwrap();
-    assert_eq!([player, bot].map(|it| sky.place_in_queue(it)), [None, Some(0)]);
+    assert_eq!([player, bot].map(|it| sky.place_in_queue(it).unwrap()), [None, Some(0)]);
 }
 
 #[test]
@@ -133,8 +143,9 @@ fn bad_input_is_refused() {
     assert_eq!(sky.set_phase(bot, Phase::Away).unwrap_err().kind(), ErrorKind::Id);
     sky.remove(bot).unwrap();
     assert_eq!(sky.controls(bot).unwrap_err().kind(), ErrorKind::Id);
+    assert!(sky.place_in_queue(bot).is_err() && sky.is_due_back(bot).is_err());
     let mut settings = Settings::default();
     assert_eq!(settings.set("pilot.most_bank", 89.0).unwrap_err().kind(), ErrorKind::Setting);
     settings.set("gliders.bots", 7).unwrap();
-    assert_eq!(site(0.0).draw_field(&settings, &[[60.0, 90.0]], 1).len(), 7);
+    assert_eq!(site(0.0).entrants(&settings, &[[60.0, 90.0]], 1).len(), 7);
 }

@@ -5,6 +5,7 @@ mod link;
 
 use link::{Link, apart};
 use sparring_core::random::Stream;
+use sparring_soar::{Mode, Reason};
 use sparring_zone::{Craft, Identity, MOST_MEMBERS, Zone, ZoneError};
 
 const SEEDS: std::ops::Range<u64> = 0..50;
@@ -151,7 +152,7 @@ fn strangers_and_crowds_are_turned_away() {
     let (mut zone, message) = lone_leader(0, "Ada\n\u{202e}", 1);
     let (_, foreign) = lone_leader(1, "Bo", 2);
     assert_eq!(zone.handle_message(2.0, 1, &foreign), Err(ZoneError::OtherWorld));
-    assert_eq!(zone.handle_message(2.0, 1, &[9, 9]), Err(ZoneError::OtherVersion));
+    assert_eq!(zone.handle_message(2.0, 1, &[9, 9]), Err(ZoneError::OtherVersion(9)));
     let admitted = (1..100).filter(|&id| zone.handle_message(2.0, id, &message).is_ok()).count();
     assert_eq!(admitted, MOST_MEMBERS - 1);
     assert_eq!(zone.members()[0].name(), "Ada");
@@ -170,4 +171,17 @@ fn no_damaged_message_panics_or_leaves_a_number_that_is_not_finite() {
         assert!(zone.bots(now).flat_map(|bot| bot.position).all(f64::is_finite));
     }
     assert!((1000..19_900).contains(&refused), "{refused}");
+}
+
+#[test]
+fn modes_and_reasons_keep_the_numbers_that_the_first_release_sent() {
+    let modes = "wait walk run cruise enter circle probe ridge save wander task land landed";
+    let reasons = "placed queueing first_in_queue clear_to_launch run_failed lifted_off wind_on_slope \
+        ridge_time_up high_enough ridge_too_weak on_course cloud_ahead glider_climbing \
+        remembered_lift found_lift lift_holds touched_lift ring_of_sink lost_lift \
+        nothing_under_cloud nothing_found lift_too_weak thermal_died cloud_base final_glide \
+        high_ground traffic low out_of_height too_far_from_home goal_reached touched_down";
+    let begins = |all: Vec<&str>, first: &str| all.starts_with(&Vec::from_iter(first.split(' ')));
+    assert!(begins(Mode::ALL.iter().map(|it| it.name()).collect(), modes));
+    assert!(begins(Reason::ALL.iter().map(|it| it.name()).collect(), reasons));
 }

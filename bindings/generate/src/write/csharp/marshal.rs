@@ -3,7 +3,7 @@
 use anyhow::Result;
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
 
-use super::{block, file, is_class};
+use super::{block, file};
 use crate::model::{Field, Function, Record, Surface, Type, grows};
 use crate::write::{each, listed};
 
@@ -23,7 +23,7 @@ pub(super) fn public_type(kind: &Type) -> String {
 }
 
 /// What a value is in C, or what a buffer's items are.
-fn native_type(kind: &Type) -> String {
+pub(super) fn native_type(kind: &Type) -> String {
     match kind {
         Type::Bool | Type::Bytes | Type::Text => "byte".into(),
         Type::F32 => "float".into(),
@@ -145,7 +145,7 @@ fn record(surface: &Surface, record: &Record) -> String {
         );
         constructor += "Size = Blank.Size;\n";
     }
-    if is_class(record) {
+    if !record.is_plain() {
         constructor.insert_str(0, &format!("if (it == null) throw Native.IsNull(\"{name}\");\n"));
     }
     if record.is_input {
@@ -155,7 +155,12 @@ fn record(surface: &Surface, record: &Record) -> String {
             each(pairs, |((_, ending), value)| format!("{}{ending} = {value};\n", own(field)))
         });
         let pins = if needs_pins(record) { ", Pins pins" } else { "" };
-        members += &format!("\ninternal Native{name}({name} it{pins})\n{}", block(&constructor));
+        let passed = if needs_pins(record) { ", pins" } else { "" };
+        members += &format!(
+            "\ninternal Native{name}({name} it{pins}) : this() {{ Fill(ref it{passed}); }}\n\n\
+            internal void Fill(ref {name} it{pins})\n{}",
+            block(&constructor)
+        );
     }
     if record.is_output {
         let fields = each(&record.fields, |field| {
@@ -183,9 +188,11 @@ fn import(function: &Function) -> String {
     let inputs = function.arguments.iter().flat_map(|it| {
         let (name, is_record) = (it.name.to_lower_camel_case(), matches!(it.kind, Type::Record(_)));
         let passing = if is_record { "ref " } else { "" };
-        slots(&it.kind)
-            .into_iter()
-            .map(move |(kind, ending)| format!("{passing}{kind} {name}{ending}"))
+        let mut slots = slots(&it.kind);
+        if function.is_batch() && matches!(it.kind, Type::List(_)) {
+            slots[0].0 = format!("{}[]", native_type(&it.kind));
+        }
+        slots.into_iter().map(move |(kind, ending)| format!("{passing}{kind} {name}{ending}"))
     });
     let outputs = function.result.iter().map(|kind| match (kind, native_type(kind)) {
         (_, item) if kind.is_buffered() => {

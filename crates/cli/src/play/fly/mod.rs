@@ -1,6 +1,6 @@
 //! `sparring play fly`.
 
-mod craft;
+mod host;
 mod legs;
 mod relay;
 mod shared;
@@ -8,7 +8,6 @@ mod shared;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use sparring_core::random::Fingerprint;
 use sparring_session::replay::SkyRecorder;
 use sparring_session::sky::{Flier, Seat, SkySession};
 use sparring_sim::sky::Wing;
@@ -93,14 +92,13 @@ impl<'a> Fly<'a> {
         flying.scene.ends_at_goal = false;
         flying.scene.settings.launch.shared = link.is_some();
         let mut session = flying.scene.start().map_err(|it| Failure::at(&flying.label, &it))?;
-        let world = world_of(&session);
 
         let name = self.args.page.name.as_deref().unwrap_or("Guest");
         let own = session.add_person(name, &self.wing, Seat::Person).map_err(broke_off)?;
         // The person has gone to the front, so each waiting bot stands one place further back.
         let waiting: Vec<_> = session.sky().queue().order().map(|id| id.index()).collect();
         waiting.into_iter().try_for_each(|it| session.send_back(it)).map_err(broke_off)?;
-        let shared = link.map(|link| Shared::join(link, name, world, own)).transpose()?;
+        let shared = link.map(|link| Shared::join(link, name, &session, own)).transpose()?;
         if let Some(shared) = &shared {
             // A stream has the gliders that it begins with, so those of people to come wait empty.
             let seats = (1..MOST_MEMBERS).map(|_| session.add_person("", &self.wing, Seat::Remote));
@@ -242,20 +240,6 @@ impl Game for Fly<'_> {
     fn close(&mut self) -> Outcome {
         self.conclude(&mut Audience::default())
     }
-}
-
-/// A hash of all that the members of a zone must agree on.
-fn world_of(session: &SkySession) -> u32 {
-    let mut hash = Fingerprint::default();
-    for part in [session.seed(), session.site().fingerprint(), session.fingerprint()] {
-        hash.add(&part.to_le_bytes());
-    }
-    hash.add(
-        json!([session.air().settings(), session.site().wind(), session.task()])
-            .to_string()
-            .as_bytes(),
-    );
-    hash.value() as u32
 }
 
 fn broke_off(error: impl std::fmt::Display) -> Failure {

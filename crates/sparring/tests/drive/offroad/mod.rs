@@ -124,7 +124,7 @@ fn a_bot_goes_round_an_obstacle_that_appears_on_its_line() {
     while away(&game) > 60.0 {
         game.step();
     }
-    let obstacle = game.race.add_obstacle(rock.into(), 2.0).unwrap();
+    let obstacle = game.race.add_obstacle(&sparring::Obstacle::new(rock.into(), 2.0)).unwrap();
     let mut nearest = f64::MAX;
     for _ in 0..360 {
         game.step();

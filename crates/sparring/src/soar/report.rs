@@ -11,7 +11,7 @@ use crate::{DebugDraw, Error, Mark};
 /// What a bot is doing, and why.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Status {
+pub struct Report {
     /// Such as `circle` or `ridge`. The manual lists them; later releases may add to them.
     pub mode: &'static str,
     /// Why it changed to that mode, such as `found_lift` or `thermal_died`.
@@ -39,9 +39,9 @@ pub struct Thermal {
 /// # Looking inside
 impl Sky {
     /// What a bot is doing, and why.
-    pub fn status(&self, pilot: PilotId) -> Result<Status, Error> {
+    pub fn report(&self, pilot: PilotId) -> Result<Report, Error> {
         let report = self.inner.report(pilot.0).map_err(refusal)?;
-        Ok(Status {
+        Ok(Report {
             mode: report.mode.name(),
             reason: report.reason.name(),
             is_giving_way: report.is_giving_way,
