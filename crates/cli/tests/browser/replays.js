@@ -64,7 +64,11 @@ export function track(file, heading, pointAt) {
 
 /** The replay in a file, read by the viewer's own code. */
 export async function recordingOf(file) {
-  const [textContent] = readFileSync(file, "utf8").match(STREAM);
+  return recordingIn(readFileSync(file, "utf8").match(STREAM)[0]);
+}
+
+/** The replay in these packets, one to a line. */
+export async function recordingIn(textContent) {
   let recording;
   for await (const sealed of embeddedSource({ textContent })) {
     const packet = await unseal(sealed);

@@ -9,7 +9,7 @@ import { Course } from "#viewer/race/course.js";
 import { TAU, wrapAngle } from "#viewer/maths.js";
 import { raceAt } from "#viewer/race/state.js";
 import { RACE_WORDS } from "#viewer/race/words.js";
-import { eventfulRace, race, recordingOf, scratch, track } from "./replays.js";
+import { eventfulRace, race, recordingIn, recordingOf, scratch, track } from "./replays.js";
 
 const { file, result } = eventfulRace();
 const recording = await recordingOf(file);
@@ -62,6 +62,17 @@ test("its first order is the grid, and its last is the result", () => {
   const orderBy = (key) => result.cars.toSorted((a, b) => a[key] - b[key]).map((car) => car.id);
   assert.deepEqual(orderAt(0), orderBy("grid"));
   assert.deepEqual(orderAt(recording.duration), orderBy("position"));
+});
+
+test("a stream of the first release still reads", async () => {
+  const stored = await recordingIn(readFileSync("tests/stored/1/replay.txt", "utf8").trim());
+  const names = stored.header.vehicles.map((vehicle) => vehicle.name);
+  const order = raceAt(stored, stored.duration).ranked.map((car) => names[car.index]);
+  assert.deepEqual(order, ["Merlin", "Kestrel"]);
+  assert.equal(stored.events.filter((event) => event.kind === "pass").length, 1);
+  const { y, z } = stored.poseAt(1, stored.duration);
+  const [, north, up] = stored.header.origin;
+  assert.ok(Math.abs(y + north - 150) < 10 && Math.abs(z + up - 9) < 1, `${y} ${z}`);
 });
 
 test("there are words for every event", () => {

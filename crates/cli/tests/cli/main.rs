@@ -5,6 +5,7 @@ mod check;
 mod config;
 mod desk;
 mod files;
+mod first_release;
 mod fly;
 mod line;
 mod manual;

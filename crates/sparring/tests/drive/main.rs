@@ -2,6 +2,7 @@
 
 mod axes;
 mod bad_input;
+mod first_release;
 mod game;
 mod offroad;
 #[path = "../../examples/arcade/physics.rs"]
@@ -9,3 +10,5 @@ mod physics;
 mod practice;
 mod racing;
 mod saving;
+#[path = "../stored/mod.rs"]
+mod stored;

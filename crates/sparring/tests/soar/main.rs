@@ -2,6 +2,9 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper that fails has failed its test")]
 
+mod first_release;
+#[path = "../stored/mod.rs"]
+mod stored;
 mod zone;
 
 use sparring::soar::{Cloud, Phase, PilotDef, PilotId, Pose, Senses, Settings, Site, SiteDef, Sky};
@@ -84,11 +87,15 @@ fn a_bot_finds_the_thermal_beside_a_cloud_and_climbs_in_it() {
 }
 
 #[test]
+fn a_restored_sky_flies_on_exactly_as_the_saved_one() {
     let mut game = Game::new();
     game.fly(40.0);
     let save = game.sky.save();
     let sky = Sky::restore(&site(0.0), &save).unwrap();
     let bot = sky.pilots().next().unwrap();
+    let mut restored = Game { sky, bot, ..game.clone() };
+    [&mut game, &mut restored].into_iter().for_each(|game| game.fly(120.0));
+    assert_eq!(game.position, restored.position);
     assert_eq!(Sky::restore(&site(3.0), &save).unwrap_err().kind(), ErrorKind::Mismatch);
     assert_eq!(Sky::restore(&site(0.0), &save[..90]).unwrap_err().kind(), ErrorKind::Save);
 }
