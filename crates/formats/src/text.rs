@@ -66,7 +66,7 @@ impl Text {
     }
 
     /// The number of the line that a byte offset is on.
-    pub fn line_at(&self, offset: usize) -> usize {
+    pub(crate) fn line_at(&self, offset: usize) -> usize {
         let ends = self.content.match_indices('\n').map(|(end, _)| end as u32 + 1);
         let starts = self.line_starts.get_or_init(|| ends.collect());
         1 + starts.partition_point(|start| *start as usize <= offset)

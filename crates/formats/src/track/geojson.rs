@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use geojson::{Feature, GeoJson, Geometry, GeometryValue, Position};
 
-use super::pieces;
+use super::pieces::{self, check_pieces};
 use super::survey::{Fix, Survey, check_count};
 use crate::{FileError, Text};
 
 const MAX_VALUES: usize = 1_000_000;
 
 pub(super) fn read(text: &Text) -> Result<Survey, FileError> {
-    text.limit_structure(MAX_VALUES)?;
-    check_count(text, text.as_str().matches('[').count())?;
+    check_size(text)?;
     let mut reader = Reader { text, lines: lines_of_positions(text)?, pieces: Vec::new() };
     match serde_json::from_str(text.as_str()).map_err(|error| explain(text, &error))? {
         GeoJson::Geometry(geometry) => reader.add(&geometry, &Properties::default())?,
@@ -22,6 +21,20 @@ pub(super) fn read(text: &Text) -> Result<Survey, FileError> {
         }
     }
     pieces::lap(text, reader.pieces)
+}
+
+/// A position is an array that begins with a number, and a line one that begins with a position.
+fn check_size(text: &Text) -> Result<(), FileError> {
+    let (mut positions, mut lines, mut is_first) = (0, 0, false);
+    for array in text.as_str().split('[').skip(1).map(str::trim_ascii_start) {
+        let is_position = matches!(array.as_bytes(), [b'-' | b'0'..=b'9', ..]);
+        positions += usize::from(is_position);
+        lines += usize::from(is_position && is_first);
+        is_first = array.is_empty();
+        check_count(text, positions)?;
+        check_pieces(text, lines)?;
+    }
+    text.limit_structure(MAX_VALUES)
 }
 
 fn explain(text: &Text, error: &serde_json::Error) -> FileError {

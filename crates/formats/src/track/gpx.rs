@@ -4,7 +4,7 @@ use std::error::Error;
 
 use gpx::Waypoint;
 
-use super::pieces;
+use super::pieces::{self, check_pieces};
 use super::survey::{Fix, Survey, check_count};
 use crate::{FileError, Text};
 
@@ -55,13 +55,15 @@ fn parse(text: &Text) -> Result<gpx::Gpx, FileError> {
 }
 
 fn check_size(text: &Text) -> Result<(), FileError> {
-    let (mut depth, mut points) = (0_usize, 0);
+    let (mut depth, mut points, mut lines) = (0_usize, 0, 0);
     for (_, tag) in tags(text) {
         let opens = !tag.starts_with(['/', '?', '!']) && !tag.ends_with('/');
         depth = (depth + usize::from(opens)).saturating_sub(usize::from(tag.starts_with('/')));
         text.limit(depth, MAX_DEPTH, "levels of nesting")?;
         points += usize::from(begins(tag, "pt"));
         check_count(text, points)?;
+        lines += usize::from(begins(tag, "trk") || begins(tag, "rte"));
+        check_pieces(text, lines)?;
     }
     Ok(())
 }
@@ -73,7 +75,8 @@ fn lines_of(text: &Text, name: &str) -> Vec<usize> {
 
 /// Whether a tag begins an element whose name ends in `name`.
 fn begins(tag: &str, name: &str) -> bool {
-    !tag.starts_with('/') && tag.split_whitespace().next().is_some_and(|it| it.ends_with(name))
+    !tag.starts_with('/')
+        && tag.split([' ', '\t', '\n', '/']).next().is_some_and(|it| it.ends_with(name))
 }
 
 /// The offset of each tag and what is between its brackets, without comments and literal text.

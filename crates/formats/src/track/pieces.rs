@@ -4,19 +4,22 @@ use std::collections::BTreeMap;
 
 use sparring_core::math::{cos, square};
 
-use super::survey::{Fix, Survey, check_count};
+use super::survey::{Fix, Survey};
 use crate::{FileError, Text, quoted};
 
 /// The most lines that a file may hold.
 const MAX_PIECES: usize = 2_000;
+
+/// Refuses a file of more than [`MAX_PIECES`]. Ask before parsing it.
+pub(super) fn check_pieces(text: &Text, count: usize) -> Result<(), FileError> {
+    text.limit(count, MAX_PIECES, "lines on the map")
+}
 
 /// Joins lines that meet end to end, and projects the longest that results.
 ///
 /// The piece that comes first in the file gives the lap its start and its direction.
 pub(super) fn lap(text: &Text, mut pieces: Vec<Survey>) -> Result<Survey, FileError> {
     pieces.retain(|piece| piece.fixes.len() >= 2);
-    check_count(text, pieces.iter().map(|piece| piece.fixes.len()).sum())?;
-    text.limit(pieces.len(), MAX_PIECES, "lines on the map")?;
     let mut chains = join(pieces);
     let longest = (0..chains.len()).map(|i| (length(&chains[i].fixes), i));
     let Some((_, longest)) = longest.min_by(|a, b| b.0.total_cmp(&a.0)) else {

@@ -142,3 +142,10 @@ fn a_fault_in_gpx_is_named_with_its_line() {
     assert_refused("t.gpx", GPX.replace(r#"50.01" lon="6""#, r#"5" lon="6""#), Some(11), "stray");
     assert_refused("t.kml", "<kml></kml>", Some(1), "GPX 1.1");
 }
+
+#[test]
+fn too_many_lines_are_refused_before_the_file_is_parsed() {
+    let unfinished = format!(r#"{{"coordinates": [{}"#, "[ [-6, 50], [6, 51]],".repeat(2001));
+    assert_refused("t.geojson", unfinished, None, "limit of 2000 lines");
+    assert_refused("t.gpx", "<trk></trk><rte/>".repeat(1001), None, "limit of 2000 lines");
+}

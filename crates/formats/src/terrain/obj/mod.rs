@@ -1,7 +1,10 @@
 //! Wavefront OBJ. Only vertices and faces matter, and a fault in one is traced to its line.
 
-use std::io::BufRead;
+mod count;
 
+use std::io::Read;
+
+use self::count::Count;
 use super::mesh::{Triangles, check_count};
 use super::{Source, TerrainFile, Up};
 use crate::text::decimal;
@@ -37,21 +40,15 @@ pub(super) fn read(source: &mut Source) -> Result<TerrainFile, FileError> {
     mesh.finish(source, up)
 }
 
-/// Refuses a file with too many triangles before it is in memory. Odd spellings go uncounted here.
+/// Refuses a file with too many triangles before it is in memory.
 fn count_ahead(source: &Source) -> Result<(), FileError> {
-    let (mut stream, mut line) = (source.stream()?, Vec::new());
-    let (mut vertices, mut triangles) = (0, 0);
-    while stream.read_until(b'\n', &mut line).map_err(|why| source.unreadable(&why))? > 0 {
-        match line.as_slice() {
-            [b'v', b' ', ..] => vertices += 1,
-            [b'f', corners @ ..] if !corners.contains(&b'#') => {
-                let starts = corners.windows(2).filter(|pair| pair[0] == b' ' && pair[1] > b' ');
-                triangles += starts.count().saturating_sub(2);
-            }
-            _ => {}
-        }
-        check_count(source, vertices.max(triangles))?;
-        line.clear();
+    const BLOCK: u64 = 1 << 16;
+    let (mut stream, mut block, mut count) = (source.stream()?, Vec::new(), Count::default());
+    let unreadable = |why| source.unreadable(&why);
+    while stream.by_ref().take(BLOCK).read_to_end(&mut block).map_err(unreadable)? > 0 {
+        count.add(&block);
+        check_count(source, count.most())?;
+        block.clear();
     }
     Ok(())
 }
