@@ -1,128 +1,86 @@
 //! What ten times the input costs, and what it costs to refuse a file that is past a limit.
 //!
-//! `cargo bench -p sparring-bench --bench limits`
+//! `cargo bench -p sparring-bench --bench limits`, or with `-- TOML OBJ` for some of the rows.
 
 mod files;
+mod reading;
 mod runs;
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::process::Command;
 
+use clap::Parser;
 use sparring_bench::Result;
-use sparring_bench::measure::{Cost, median_of};
-use sparring_formats::{FileError, igc, radio_log, terrain, track};
+use sparring_bench::measure::Cost;
 
-/// A kind of file: its name, what makes one of a given size, and what reads it.
-type Kind = (&'static str, fn(usize) -> Vec<u8>, fn(&Path) -> Outcome);
-type Outcome = std::result::Result<(), FileError>;
+const ROUNDS: usize = 3;
 
-const CSV: Kind = ("a.csv", files::csv, read_track);
-const QUOTED_CSV: Kind = ("a.csv", files::quoted_csv, read_track);
-const GEOJSON: Kind = ("a.geojson", files::geojson, read_track);
-const PIECES: Kind = ("a.geojson", files::geojson_in_pieces, read_track);
-const GPX: Kind = ("a.gpx", files::gpx, read_track);
-const TOML: Kind = ("a.toml", files::toml, read_track);
-const ASCII: Kind = ("a.asc", files::ascii_grid, read_terrain);
-const RAW: Kind = ("a.r16", files::raw, read_terrain);
-const OBJ: Kind = ("a.obj", files::obj, read_terrain);
-
-fn main() -> Result<()> {
-    println!("| Work | Size | Time, ms | Heap, MB | 10 times: time | 10 times: heap |");
-    println!("|---|{}", "--:|".repeat(5));
-    reading()?;
-    runs::all()?;
-    println!("\n| Refused | File, MB | Time, ms | Heap, MB |\n|---|{}", "--:|".repeat(3));
-    refusals()
+#[derive(Parser)]
+struct Arguments {
+    /// Only the rows that have one of these words.
+    words: Vec<String>,
+    /// Does the work of this name once, and prints its cost.
+    #[arg(long, hide = true)]
+    once: Option<String>,
+    #[arg(long, hide = true, default_value_t)]
+    size: usize,
+    #[arg(long, hide = true)]
+    file: Option<PathBuf>,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
 }
 
-/// Prints the cost of some work at `size`, and beside it that of ten times as much.
+fn main() -> Result<()> {
+    let Arguments { words, once, size, file, .. } = Arguments::parse();
+    if let Some(work) = once {
+        let Cost { seconds, megabytes } = match file {
+            Some(file) => reading::cost(&work, &file)?,
+            None => runs::cost(&work, size)?,
+        };
+        println!("{}", serde_json::json!([seconds, megabytes]));
+        return Ok(());
+    }
+    let is_wanted = |row: &str| words.is_empty() || words.iter().any(|word| row.contains(word));
+    println!("| Work | Size | Time, ms | Heap, MB | 10 times: time | 10 times: heap |");
+    println!("|---|{}", "--:|".repeat(5));
+    for (work, size, kind) in reading::WITHIN.into_iter().filter(|row| is_wanted(row.0)) {
+        let (small, large) = (kind.write(size)?, kind.write(10 * size)?);
+        let files = [&small, &large].map(|file| format!("--file={}", file.path().display()));
+        compare(work, size, files)?;
+    }
+    for (work, size, _) in runs::ALL.into_iter().filter(|row| is_wanted(row.0)) {
+        compare(work, size, [size, 10 * size].map(|size| format!("--size={size}")))?;
+    }
+    println!("\n| Refused | File, MB | Time, ms | Heap, MB |\n|---|{}", "--:|".repeat(3));
+    for (case, size, kind) in reading::PAST.into_iter().filter(|row| is_wanted(row.0)) {
+        let file = kind.write(size)?;
+        let Cost { seconds, megabytes } = kind.cost_of_refusing(file.path())?;
+        let length = file.path().metadata()?.len() as f64 / 1e6;
+        println!("| {case} | {length:.1} | {:.0} | {megabytes:.1} |", 1e3 * seconds);
+    }
+    Ok(())
+}
+
+/// Prints the cost of some work on a small input, and beside it that on a large one.
 ///
-/// `cost` takes a size and a number of runs. The short work is the more easily disturbed.
-fn compare(work: &str, size: usize, cost: impl Fn(usize, usize) -> Result<Cost>) -> Result<()> {
-    let (small, large) = (cost(size, 3)?, cost(10 * size, 1)?);
-    let (time, heap) = (large.seconds / small.seconds, large.megabytes / small.megabytes);
-    let Cost { seconds, megabytes } = small;
+/// The two take turns, so that a change in the machine's load meets both.
+fn compare(work: &str, size: usize, [small, large]: [String; 2]) -> Result<()> {
+    let round = |_| Ok([cost_alone(work, &small)?, cost_alone(work, &large)?]);
+    let mut rounds = (0..ROUNDS).map(round).collect::<Result<Vec<_>>>()?;
+    let ratio = |[small, large]: &[Cost; 2]| large.seconds / small.seconds;
+    rounds.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    let median @ [Cost { seconds, megabytes }, large] = rounds[ROUNDS / 2];
+    let (time, heap) = (ratio(&median), large.megabytes / megabytes);
     println!("| {work} | {size} | {:.0} | {megabytes:.1} | {time:.1} | {heap:.1} |", 1e3 * seconds);
     Ok(())
 }
 
-fn reading() -> Result<()> {
-    let kinds: [(&str, usize, Kind); 11] = [
-        ("CSV, points", 19_000, CSV),
-        ("CSV in quotes, points", 19_000, QUOTED_CSV),
-        ("GeoJSON, points", 19_000, GEOJSON),
-        ("GeoJSON, separate lines", 200, PIECES),
-        ("GPX, points", 19_000, GPX),
-        ("TOML, points", 8_000, TOML),
-        ("ESRI ASCII, cells", 1_000_000, ASCII),
-        ("RAW, cells", 4_000_000, RAW),
-        ("OBJ, triangles", 200_000, OBJ),
-        ("IGC, fixes", 8_000, ("a.igc", files::igc, read_flight)),
-        ("Radio log, packets", 40_000, ("a.csv", files::radio_log, read_log)),
-    ];
-    for (work, size, kind) in kinds {
-        compare(work, size, |size, runs| {
-            let (outcome, cost, _) = read(kind, size, runs)?;
-            Ok(outcome.map(|()| cost)?)
-        })?;
-    }
-    Ok(())
-}
-
-fn refusals() -> Result<()> {
-    let cases: [(&str, usize, Kind); 11] = [
-        ("CSV of 1,000,000 points", 1_000_000, CSV),
-        ("CSV of 210,000 points in quotes", 210_000, QUOTED_CSV),
-        ("GeoJSON of 210,000 points", 210_000, GEOJSON),
-        ("GeoJSON of 60,000 lines", 60_000, PIECES),
-        ("GPX of 210,000 points", 210_000, GPX),
-        ("TOML of 200,000 points", 200_000, TOML),
-        ("RAW of 144,000,000 cells", 144_000_000, RAW),
-        (
-            "ESRI ASCII that claims 100,000 cells a side",
-            100_000,
-            ("a.asc", files::ascii_claim, read_terrain),
-        ),
-        (
-            "TIFF that claims 11,000 cells a side",
-            11_000,
-            ("a.tif", files::tiff_claim, read_terrain),
-        ),
-        (
-            "glTF that places one mesh 50,000 times",
-            50_000,
-            ("a.gltf", files::gltf_copies, read_terrain),
-        ),
-        ("OBJ of 9,000,000 triangles", 9_000_000, OBJ),
-    ];
-    for (case, size, kind) in cases {
-        let (outcome, Cost { seconds, megabytes }, bytes) = read(kind, size, 1)?;
-        outcome.err().ok_or(format!("{case} was not refused"))?;
-        println!("| {case} | {:.1} | {:.0} | {megabytes:.1} |", bytes as f64 / 1e6, 1e3 * seconds);
-    }
-    Ok(())
-}
-
-/// Writes a file and reads it. The last result is its size in bytes.
-fn read((name, make, read): Kind, size: usize, runs: usize) -> Result<(Outcome, Cost, u64)> {
-    let folder = tempfile::tempdir()?;
-    let path = folder.path().join(name);
-    std::fs::write(&path, make(size))?;
-    let (outcome, cost) = median_of(runs, || read(&path));
-    Ok((outcome, cost, path.metadata()?.len()))
-}
-
-fn read_track(path: &Path) -> Outcome {
-    track::read(path, &track::ReadOptions::default()).map(drop)
-}
-
-fn read_terrain(path: &Path) -> Outcome {
-    terrain::read(path, &terrain::ReadOptions::default()).map(drop)
-}
-
-fn read_flight(path: &Path) -> Outcome {
-    igc::read(path).map(|flight| drop(flight.airborne()))
-}
-
-fn read_log(path: &Path) -> Outcome {
-    radio_log::open(path).map(drop)
+/// In a process of its own, as a user's is. Within one, small work would reuse the pages of the
+/// last, while large work waited for new ones from the system.
+fn cost_alone(work: &str, input: &str) -> Result<Cost> {
+    let output = Command::new(std::env::current_exe()?).args(["--once", work, input]).output()?;
+    let failed = |_| format!("{work}: {}", String::from_utf8_lossy(&output.stderr));
+    let [seconds, megabytes] = serde_json::from_slice(&output.stdout).map_err(failed)?;
+    Ok(Cost { seconds, megabytes })
 }
