@@ -5,6 +5,7 @@
 mod centring;
 mod flying;
 mod hosting;
+mod landing;
 
 use std::sync::LazyLock;
 

@@ -121,7 +121,7 @@ impl Body {
             self.think(outlook);
         }
         if self.mode.is_airborne() {
-            let flare = self.flare.is_due(self.mode == Mode::Land, senses.height, dt);
+            let flare = self.flare.is_due(self.mode == Mode::Land, senses, dt);
             let (roll, pitch) = self.hands.fly(self.wish, senses, self.speeds, self.scale, dt);
             self.controls = Controls { roll, pitch, walk: false, run: self.runs_on, flare };
         }

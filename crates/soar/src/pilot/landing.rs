@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, angle_between, direction, follow, lerp, ramp};
 
 use super::{Outlook, Pilot, Wish};
-use crate::{Mode, Reason};
+use crate::{Mode, Reason, Senses};
 
 /// It wants to be straight and into wind at this height, in m.
 const FINAL_HEIGHT: f64 = 25.0;
+/// Below this height, in m, it makes do with ground that is no field.
+const FORCED_HEIGHT: f64 = 45.0;
 /// Ground this far from anything rough is a field, in m.
 const FIELD: f64 = 110.0;
 /// If it gets no lower for the first of these times, it flies out of the lift until the second.
@@ -23,8 +25,9 @@ const FLARE_HEIGHT: f64 = 0.4;
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Approach {
     field: Vec2,
-    /// The heading to land on.
     into_wind: Vec2,
+    /// The heading of its final: into the wind, unless the ground is worse that way.
+    heading: Vec2,
     pub is_final: bool,
     /// When it last got clearly lower than before, and its altitude then.
     lowest: [f64; 2],
@@ -41,13 +44,16 @@ pub(super) struct Flare {
 
 impl Flare {
     #[inline]
-    pub(super) fn is_due(&mut self, is_landing: bool, height: f64, dt: f64) -> bool {
+    pub(super) fn is_due(&mut self, is_landing: bool, senses: &Senses, dt: f64) -> bool {
+        let height = senses.height;
         let fallen = std::mem::replace(&mut self.last_height, height) - height;
         if !is_landing {
             (self.is_flaring, self.closing) = (false, 0.0);
         } else if dt > 0.0 {
             self.closing = follow(self.closing, (fallen / dt).max(-10.0), dt, 0.2);
-            let is_low = height < FLARE_HEIGHT + self.closing.clamp(0.0, 4.0) * (FLARE_TIME + dt);
+            // Fast over the ground, it must not be a step late. Slow, to be early is worse: it drops.
+            let lead = FLARE_TIME + dt * ramp(senses.ground_velocity.length(), 7.0, 10.0);
+            let is_low = height < FLARE_HEIGHT + self.closing.clamp(0.0, 4.0) * lead;
             self.is_flaring = (self.is_flaring || is_low) && height < 6.0;
         }
         self.is_flaring
@@ -67,7 +73,9 @@ impl Pilot {
             outlook.site.height(ahead) > outlook.altitude() - 12.0
         };
         let reason = self.reason_to_pass_lift(outlook, 0.0).filter(|&it| it != Reason::FinalGlide);
-        (is_over_field || is_cornered).then_some(reason.unwrap_or(Reason::OutOfHeight))
+        let must_land =
+            is_over_field || is_cornered || height < FORCED_HEIGHT && self.is_last_chance(outlook);
+        must_land.then_some(reason.unwrap_or(Reason::OutOfHeight))
     }
 
     pub(super) fn begin_approach(&mut self, outlook: &Outlook) -> Mode {
@@ -92,6 +100,7 @@ impl Pilot {
         self.approach = Approach {
             field,
             into_wind,
+            heading: into_wind,
             is_final: false,
             lowest: [outlook.time, outlook.altitude()],
         };
@@ -143,17 +152,21 @@ impl Pilot {
         let is_lined_up = left < landing_height && [0.5, 0.8, 1.0, 1.3].into_iter().all(is_good);
         self.approach.is_final = left < FINAL_HEIGHT
             || is_lined_up
-            || self.approach.is_final && left < 2.0 * FINAL_HEIGHT;
+            || self.approach.is_final && left < 2.0 * FINAL_HEIGHT
+            || height < FORCED_HEIGHT && !is_good(0.0) && self.is_last_chance(outlook);
         if self.approach.is_final {
+            let is_on_field = [0.0, 0.5, 1.0, 1.3].into_iter().all(is_good);
+            self.approach.heading = match is_on_field && self.approach.heading == into_wind {
+                true => into_wind,
+                false => self.final_heading(outlook, into_wind, self.approach.heading),
+            };
+            let turn = angle_between(self.instruments.nose, self.approach.heading);
             // The speed that carried it through the wind's gradient is spent in the round-out.
             let speed =
                 lerp(1.12 * self.stall_speed(), speed, ramp(height, ROUND_OUT[0], ROUND_OUT[1]));
-            return Some(Wish::turning(
-                turn,
-                lerp(0.05, Wish::GENTLE, ramp(height, 2.0, 12.0)),
-                speed,
-            ));
+            return Some(Wish::turning(turn, most_bank_at(height), speed));
         }
+        self.approach.heading = into_wind;
         // Chasing the gate makes it circle there until it is low enough. High up it dives as well.
         let gate = field - into_wind * self.final_length(FINAL_HEIGHT + 10.0);
         let speed =
@@ -167,7 +180,7 @@ impl Pilot {
         [0.4, 0.7, 1.0].into_iter().all(|share| outlook.altitude() > ground(share) + FINAL_HEIGHT)
     }
 
-    fn approach_speed(&self) -> f64 {
+    pub(super) fn approach_speed(&self) -> f64 {
         1.35 * self.stall_speed() + 0.25 * self.instruments.wind.length()
     }
 
@@ -177,4 +190,9 @@ impl Pilot {
         height.max(0.0) * (speed - 0.9 * self.instruments.wind.length()).max(0.0)
             / self.sink_at(speed)
     }
+}
+
+/// The bank that it allows itself on final, in radians.
+pub(super) fn most_bank_at(height: f64) -> f64 {
+    lerp(0.05, Wish::GENTLE, ramp(height, 2.0, 12.0))
 }

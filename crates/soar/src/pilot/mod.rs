@@ -17,6 +17,7 @@ mod search;
 mod separation;
 mod stakes;
 mod takeoff;
+mod touchdown;
 mod visits;
 
 use serde::{Deserialize, Serialize};

@@ -123,7 +123,9 @@ impl Pilot {
         let is_near_ground = outlook.altitude() < outlook.site.country.skyline(outlook.at()) + 40.0
             && senses.height < 250.0;
         let is_landing = self.mode == Mode::Land && self.approach.is_final;
-        let ground = (Some(outlook.settings.ridge.least_height), GROUND_POINTS);
+        // An approach is meant to come down, and would be driven off a field on a hilltop.
+        let share = if self.mode == Mode::Land { 0.5 } else { 1.0 };
+        let ground = (Some(share * outlook.settings.ridge.least_height), GROUND_POINTS);
         if is_near_ground && !is_landing && !self.takeoff.is_climbing_out() {
             (hazards.clearance, hazards.points) = ground;
         }

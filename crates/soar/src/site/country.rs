@@ -18,6 +18,8 @@ const LANDABLE: [f64; 3] = [0.14, 0.25, f64::INFINITY];
 const CIRCUIT_HEIGHT: f64 = 50.0;
 /// The least height over the ground on the way there, in m.
 const CLEARANCE: f64 = 25.0;
+/// The glide ratio that it counts on from beyond the edge of the map.
+const GLIDE_BACK: f64 = 5.0;
 /// A lee is rough enough to keep out of from this wind on, in m/s.
 const ROUGH_WIND: f64 = 2.0;
 /// How far round a pilot looks for high ground, in m.
@@ -39,6 +41,11 @@ pub fn shadow_cast(at: Vec2, downwind: Vec2, height: impl Fn(Vec2) -> f64) -> f6
     [60.0, 150.0, 300.0, 600.0, 1000.0, 1600.0].map(cast).into_iter().fold(f64::MIN, f64::max)
 }
 
+/// That height, in a wind that is strong enough to make the lee rough.
+pub(super) fn rough_lee(terrain: &HeightField, at: Vec2, wind: Vec2) -> Option<f64> {
+    (wind.length() >= ROUGH_WIND).then(|| lee_shadow(terrain, at, wind.normalize()))
+}
+
 #[derive(Clone, Copy)]
 struct Cell {
     /// The least altitude from which a slow wing still reaches a field.
@@ -51,23 +58,35 @@ struct Cell {
     openness: u8,
 }
 
-/// A coarse map. Beyond its edges, the edge cells go on.
+/// A coarse map. Beyond its edges the edge cells go on, but ever further from their fields.
 pub(crate) struct Country {
     origin: Vec2,
+    far_corner: Vec2,
     cell: f64,
     size: [usize; 2],
     cells: Vec<Cell>,
 }
 
 impl Country {
-    pub(super) fn read(terrain: &HeightField, wind: Vec2, obstacles: &[Obstacle]) -> Self {
+    /// Nobody lands where `known` has a hole, whatever `terrain` guesses there.
+    pub(super) fn read(
+        terrain: &HeightField,
+        known: &HeightField,
+        wind: Vec2,
+        obstacles: &[Obstacle],
+    ) -> Self {
         let bounds = terrain.grid().bounds();
         let cell = CELL.max(Vec2::from(bounds.size()).max_element() / MOST_CELLS_A_SIDE);
         let size = bounds.size().map(|metres| (metres / cell) as usize + 2);
         let blank = Cell { floor: f32::INFINITY, skyline: f32::MIN, escape: 0, openness: 0 };
         let cells = vec![blank; size[0] * size[1]];
-        let mut country = Self { origin: bounds.min.into(), cell, size, cells };
-        let survey = |index| country.survey(terrain, index, wind);
+        let (origin, far_corner) = (bounds.min.into(), bounds.max.into());
+        let mut country = Self { origin, far_corner, cell, size, cells };
+        let survey = |index| {
+            let ((top, slope), at) = (country.survey(terrain, index, wind), country.centre(index));
+            let is_hole = bounds.contains(at) && known.height_at(at).is_none();
+            (top, if is_hole { f64::MAX } else { slope })
+        };
         let (tops, mut slopes): (Vec<_>, Vec<_>) = (0..country.cells.len()).map(survey).unzip();
         for obstacle in obstacles {
             let [first, last] = [-1.0, 1.0].map(|side| obstacle.at + side * obstacle.radius);
@@ -92,14 +111,15 @@ impl Country {
     /// The least altitude from which a field can be reached.
     #[inline]
     pub(crate) fn floor(&self, at: Vec2) -> f64 {
-        f64::from(self.cells[self.index_of(at)].floor)
+        let cell = self.cells[self.index_of(at)];
+        f64::from(cell.floor) + if cell.openness == 0 { self.way_back(at) } else { 0.0 }
     }
 
     /// The floor, unless this is a field.
     #[inline]
     pub(crate) fn barrier(&self, at: Vec2) -> Option<f64> {
         let cell = self.cells[self.index_of(at)];
-        (cell.openness == 0).then_some(f64::from(cell.floor))
+        (cell.openness == 0).then(|| f64::from(cell.floor) + self.way_back(at))
     }
 
     /// The highest barrier nearby.
@@ -118,7 +138,20 @@ impl Country {
     pub(crate) fn escape(&self, at: Vec2) -> Option<Vec2> {
         let here = self.index_of(at);
         let ahead = (0..4).fold(here, |index, _| self.cells[index].escape as usize);
-        (self.centre(ahead) - self.centre(here)).try_normalize()
+        let from = self.centre(here) + self.beyond_edge(at);
+        (self.centre(ahead) - from).try_normalize().filter(|_| ahead != here)
+    }
+
+    /// From the nearest point of the map.
+    #[inline]
+    fn beyond_edge(&self, at: Vec2) -> Vec2 {
+        at - at.max(self.origin).min(self.far_corner)
+    }
+
+    /// The height that it takes to glide back on to the map.
+    #[inline]
+    fn way_back(&self, at: Vec2) -> f64 {
+        self.beyond_edge(at).length() / GLIDE_BACK
     }
 
     #[inline]
@@ -156,11 +189,8 @@ impl Country {
             corners.map(|it| terrain.ground_or_edge(centre + Vec2::from(it) * (0.3 * self.cell)));
         let top = grounds.iter().map(|ground| ground.height).fold(f64::MIN, f64::max);
         let slope = grounds.iter().map(|it| Vec2::from(it.gradient).length()).fold(0.0, f64::max);
-        let is_rough = wind.length() >= ROUGH_WIND;
-        let shadow = if is_rough { lee_shadow(terrain, centre, wind.normalize()) } else { top };
-        let is_hole =
-            terrain.grid().bounds().contains(centre) && terrain.height_at(centre).is_none();
-        (top.max(shadow), if shadow > top || is_hole { f64::MAX } else { slope })
+        let shadow = rough_lee(terrain, centre, wind).unwrap_or(top);
+        (top.max(shadow), if shadow > top { f64::MAX } else { slope })
     }
 
     fn measure_openness(&mut self, is_landable: impl Fn(usize) -> bool) {

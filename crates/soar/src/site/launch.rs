@@ -3,6 +3,8 @@
 use sparring_core::math::{Vec2, angle_of, ramp};
 use sparring_core::terrain::HeightField;
 
+use super::holes;
+
 /// In less wind than this, in m/s, a launch may face any way.
 const CALM: f64 = 0.5;
 /// The gradients, over the first 30 m, that one can run down: 15° to 42°.
@@ -14,20 +16,20 @@ const LEAST_DROP: f64 = 60.0;
 ///
 /// It prefers a high, wide face that is square to the wind, with a level top to wait on.
 pub fn find_launch(terrain: &HeightField, wind: Vec2) -> Option<(Vec2, f64)> {
-    let grid = terrain.grid();
+    let (grid, ground) = (terrain.grid(), holes::filled(terrain));
     let stride = (grid.columns * grid.rows / 400_000).isqrt() + 1;
     let rows = (0..grid.rows).step_by(stride);
     let nodes = rows.flat_map(|row| (0..grid.columns).step_by(stride).map(move |it| (it, row)));
     let rated = nodes.filter_map(|(column, row)| {
         let at = Vec2::from(grid.position(column, row));
-        rate(terrain, at, wind).map(|(score, out)| (score, at, angle_of(out)))
+        rate(&ground, terrain, at, wind).map(|(score, out)| (score, at, angle_of(out)))
     });
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, at, heading)| (at, heading))
 }
 
-/// A launch's worth in metres of height, and the way to run.
-fn rate(terrain: &HeightField, at: Vec2, wind: Vec2) -> Option<(f64, Vec2)> {
-    let top = terrain.height_at(at)?;
+/// A launch's worth in metres of height, and the way to run. It must be on `known` ground.
+fn rate(terrain: &HeightField, known: &HeightField, at: Vec2, wind: Vec2) -> Option<(f64, Vec2)> {
+    let top = known.height_at(at)?;
     let drop = |offset: Vec2| top - terrain.ground_or_edge(at + offset).height;
     let fall_line = |from: Vec2| {
         let fall = |axis: Vec2| drop(from + axis * 30.0) - drop(from - axis * 30.0);
@@ -41,7 +43,7 @@ fn rate(terrain: &HeightField, at: Vec2, wind: Vec2) -> Option<(f64, Vec2)> {
     let (squareness, out) = (downhill.dot(upwind), (downhill + upwind).try_normalize()?);
     let is_runnable = [10.0, 30.0].iter().all(|&far| RUNNABLE.contains(&(drop(out * far) / far)));
     let is_clear = [60.0, 100.0, 150.0, 200.0].iter().all(|&far| drop(out * far) > far / 4.0);
-    let on_terrain = terrain.height_at(at - out * 30.0).and(terrain.height_at(at + out * 100.0));
+    let on_terrain = known.height_at(at - out * 30.0).and(known.height_at(at + out * 100.0));
     if squareness < 0.8 || !is_runnable || !is_clear || drop(out * 500.0) < LEAST_DROP {
         return None;
     }

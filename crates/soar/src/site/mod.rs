@@ -1,10 +1,12 @@
 //! A flying site: its terrain as pilots read it, its launch, and the places to wait.
 
 mod country;
+mod holes;
 mod launch;
 mod places;
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use sparring_core::math::{Vec2, Vec3, direction, exp};
 use sparring_core::random::Fingerprint;
@@ -29,7 +31,7 @@ pub struct Obstacle {
 /// What a [`Site`] is baked from.
 #[derive(Clone, Debug)]
 pub struct SiteDef {
-    /// The ground. Beyond its edges it runs on level.
+    /// The ground. Beyond its edges it runs on level, and it is taken to span its holes.
     pub terrain: HeightField,
     /// The launch and its heading, in radians anticlockwise from east. If unset, one is found.
     pub launch: Option<(Vec2, f64)>,
@@ -68,6 +70,7 @@ pub struct Site {
     wind: Vec2,
     places: Vec<Vec2>,
     pub(crate) country: Country,
+    fingerprint: OnceLock<u64>,
 }
 
 impl Site {
@@ -87,16 +90,18 @@ impl Site {
             launch.or_else(|| find_launch(terrain, *wind)).ok_or(SiteError::NoLaunch)?;
         let outside = SiteError::LaunchOutside { at, bounds: terrain.grid().bounds() };
         let launch = Pose { position: at.extend(terrain.height_at(at).ok_or(outside)?), heading };
+        let ground = holes::filled(terrain);
         Ok(Self {
-            places: places::lay_out(terrain, launch, obstacles, settings),
-            country: Country::read(terrain, *wind, obstacles),
-            terrain: terrain.clone(),
+            places: places::lay_out(&ground, launch, obstacles, settings),
+            country: Country::read(&ground, terrain, *wind, obstacles),
+            terrain: ground,
             launch,
             wind: *wind,
+            fingerprint: OnceLock::new(),
         })
     }
 
-    /// The ground.
+    /// The ground, with its holes filled.
     pub fn terrain(&self) -> &HeightField {
         &self.terrain
     }
@@ -132,13 +137,21 @@ impl Site {
         Pose { position: at.extend(self.height(at)), heading: self.launch.heading }
     }
 
-    /// A hash of the terrain, the launch, the wind and the waiting places.
+    /// A hash of the terrain, the launch, the wind and the waiting places. It is worked out once.
     pub fn fingerprint(&self) -> u64 {
-        let mut hash = Fingerprint::default();
-        hash.add(&self.terrain.fingerprint().to_le_bytes());
-        hash.add_numbers([self.launch.heading, self.wind.x, self.wind.y]);
-        hash.add_numbers(self.places.iter().flat_map(Vec2::to_array));
-        hash.value()
+        *self.fingerprint.get_or_init(|| {
+            let mut hash = Fingerprint::default();
+            hash.add(&self.terrain.fingerprint().to_le_bytes());
+            hash.add_numbers([self.launch.heading, self.wind.x, self.wind.y]);
+            hash.add_numbers(self.places.iter().flat_map(Vec2::to_array));
+            hash.value()
+        })
+    }
+
+    /// How far a rough lee reaches above the ground at a place, in m.
+    pub(crate) fn lee_depth(&self, at: Vec2) -> f64 {
+        country::rough_lee(&self.terrain, at, self.wind)
+            .map_or(0.0, |top| (top - self.height(at)).max(0.0))
     }
 
     /// The lift that a pilot expects from the lie of the land, and so does not take for a thermal.

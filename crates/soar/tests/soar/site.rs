@@ -37,6 +37,19 @@ fn the_launch_is_found_on_the_brow_that_faces_the_wind() {
 }
 
 #[test]
+fn a_hole_is_spanned_but_no_launch_is_found_in_it() {
+    let is_hole = |at| Vec2::from(at).distance(Vec2::new(-80.0, 0.0)) < 40.0;
+    let (whole, wind) = (mesa(), Vec2::X * 4.0);
+    let height = |at| whole.height_at(at).filter(|_| !is_hole(at)).unwrap_or(f64::NAN);
+    let terrain = HeightField::from_fn(whole.grid(), height).unwrap();
+    let def = SiteDef { terrain, launch: None, wind, obstacles: vec![] };
+    let site = Site::new(&def, &Default::default()).unwrap();
+    assert!(!is_hole(site.launch().position.truncate().into()));
+    let pairs = site.terrain().heights().iter().zip(whole.heights());
+    assert!(pairs.map(|(guess, truth)| (guess - truth).abs()).all(|error| error < 10.0));
+}
+
+#[test]
 fn waiting_places_are_level_apart_and_clear_of_the_run_and_of_trees() {
     let (launch, tree) =
         (Vec2::new(-75.0, 0.0), Obstacle { at: Vec2::new(-55.0, 12.0), radius: 4.0 });
