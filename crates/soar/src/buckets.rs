@@ -67,12 +67,12 @@ impl Buckets {
     #[inline]
     fn cell_of(&self, at: Vec2) -> [i32; 2] {
         // The offset makes truncation round down.
-        [at.x, at.y].map(|metres| (metres * self.cells_per_metre + 1e9) as i32)
+        (at * self.cells_per_metre + 1e9).as_ivec2().into()
     }
 
     #[inline]
-    fn bucket_of(&self, cell: [i32; 2]) -> usize {
-        let [x, y] = cell.map(|index| index as usize & (self.side - 1));
-        y * self.side + x
+    fn bucket_of(&self, [x, y]: [i32; 2]) -> usize {
+        let wrapped = |index: i32| index as usize & (self.side - 1);
+        wrapped(y) * self.side + wrapped(x)
     }
 }

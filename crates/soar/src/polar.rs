@@ -161,7 +161,8 @@ impl Polar {
 
     #[inline]
     fn unscaled_sink(&self, speed: f64) -> f64 {
-        let next = self.knots.partition_point(|knot| knot.speed <= speed);
+        // There are few knots, and most flying is at the slowest of them.
+        let next = self.knots.iter().take_while(|knot| knot.speed <= speed).count();
         if next == self.knots.len() {
             let last = self.knots[next - 1];
             return last.sink + last.slope * (speed - last.speed);

@@ -159,7 +159,7 @@ impl HeightField {
 
     /// The height and gradient at a point, or `None` outside the field and in its holes.
     #[inline]
-    pub fn ground_at(&self, at: impl Into<[f64; 2]>) -> Option<Ground> {
+    pub(super) fn ground_at(&self, at: impl Into<[f64; 2]>) -> Option<Ground> {
         /// Rounding may put a point of the edge this many cells outside.
         const SLACK: f64 = 1e-6;
         let place = self.in_cells(at.into());
@@ -172,13 +172,20 @@ impl HeightField {
     #[inline]
     pub fn ground_or_edge(&self, at: impl Into<[f64; 2]>) -> Ground {
         let place = self.in_cells(at.into());
-        let inside = [0, 1].map(|axis| place[axis].max(0.0).min(self.cells[axis]));
+        let inside = self.nearest_inside(place);
         let Ground { height, gradient, .. } = self.interpolate(inside);
         if height.is_nan() {
             return Ground::sloping(self.range[0], [0.0; 2]);
         }
         let rise = |axis: usize| if inside[axis] == place[axis] { gradient[axis] } else { 0.0 };
         Ground::sloping(height, [rise(0), rise(1)])
+    }
+
+    /// The height of [`ground_or_edge`](Self::ground_or_edge), which is cheaper to find alone.
+    #[inline]
+    pub fn height_or_edge(&self, at: impl Into<[f64; 2]>) -> f64 {
+        let height = self.interpolate(self.nearest_inside(self.in_cells(at.into()))).height;
+        if height.is_nan() { self.range[0] } else { height }
     }
 
     /// The least part of the field that covers its share of `bounds`, if it has data there.
@@ -210,23 +217,29 @@ impl HeightField {
 
     #[inline]
     fn in_cells(&self, at: [f64; 2]) -> [f64; 2] {
-        [0, 1].map(|axis| (at[axis] - self.grid.origin[axis]) * self.per_metre[axis])
+        let along = |axis: usize| (at[axis] - self.grid.origin[axis]) * self.per_metre[axis];
+        [along(0), along(1)]
     }
 
-    /// The height is NaN in a hole.
     #[inline]
+    fn nearest_inside(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [x.max(0.0).min(self.cells[0]), y.max(0.0).min(self.cells[1])]
+    }
+
+    /// The height is NaN in a hole. Inlined, it costs no gradient where none is used.
+    #[inline(always)]
     fn interpolate(&self, [x, y]: [f64; 2]) -> Ground {
         let Grid { columns, rows, .. } = self.grid;
         // Floats convert to and from 32 bits in fewer instructions than to and from `usize`.
         let (column, row) = ((x as u32).min(columns as u32 - 2), (y as u32).min(rows as u32 - 2));
         let (east, north) = (x - f64::from(column), y - f64::from(row));
         let corners = &self.heights[row as usize * columns + column as usize..][..columns + 2];
-        let [south_west, south_east, north_west, north_east] =
-            [0, 1, columns, columns + 1].map(|corner| f64::from(corners[corner]));
+        let pair = |west: usize| (f64::from(corners[west]), f64::from(corners[west + 1]));
+        let ((south_west, south_east), (north_west, north_east)) = (pair(0), pair(columns));
         let (south_rise, north_rise) = (south_east - south_west, north_east - north_west);
         let (below, above) = (south_west + east * south_rise, north_west + east * north_rise);
         let rise = [lerp(south_rise, north_rise, north), above - below];
-        let gradient = [0, 1].map(|axis| rise[axis] * self.per_metre[axis]);
+        let gradient = [rise[0] * self.per_metre[0], rise[1] * self.per_metre[1]];
         Ground::sloping(lerp(below, above, north), gradient)
     }
 }

@@ -162,8 +162,8 @@ impl Guess {
             p[NORTH][column] += dt * north_drift[column];
             p[GUST][column] *= lasting;
         }
-        let ([strength, radius, place], drift) = (WANDER.map(square), self.restlessness);
-        let gained = [strength, radius, place, place, drift, drift];
+        let ([strength, radius, place], drift) = (WANDER, self.restlessness);
+        let gained = [square(strength), square(radius), square(place), square(place), drift, drift];
         for (index, variance) in gained.into_iter().enumerate() {
             p[index][index] += variance * dt;
         }
@@ -197,7 +197,8 @@ impl Guess {
         let noise = (READING_NOISE + 0.1 * square(vagueness)) / dt.max(0.1);
         let variance = project(&shared) + noise;
         let surprise = reading.lift - (ambient + excess + bent + x[GUST]);
-        for (row, gain) in shared.map(|it| it / variance).into_iter().enumerate() {
+        for row in 0..STATES {
+            let gain = shared[row] / variance;
             x[row] += gain * surprise;
             p[row].iter_mut().zip(shared).for_each(|(entry, other)| *entry -= gain * other);
         }

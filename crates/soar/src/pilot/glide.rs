@@ -140,7 +140,7 @@ impl Pilot {
                 (wanted - (outlook.altitude() - sink * seconds)).max(0.0) * 200.0 / (far + 200.0)
             };
             let wavering = (turn - self.glide.detour).abs();
-            LOOKS.map(shortfall).iter().sum::<f64>() + 12.0 * turn.abs() + 4.0 * wavering
+            LOOKS.into_iter().map(shortfall).sum::<f64>() + 12.0 * turn.abs() + 4.0 * wavering
         };
         if cost(0.0) <= 4.0 * self.glide.detour.abs() {
             return 0.0;

@@ -109,7 +109,9 @@ impl Search {
         let shift = ((feeling.at - self.origin) / CELL - 0.5 * (SIDE - 1) as f64).round();
         self.origin += shift * CELL;
         for (layer, radius) in self.layers.iter_mut().zip([radius / WIDTHS, radius * WIDTHS]) {
-            layer.slide(shift);
+            if shift != Vec2::ZERO {
+                layer.slide(shift);
+            }
             layer.feel(feeling, offsets(self.origin - feeling.at, radius), radius);
         }
     }
@@ -206,8 +208,7 @@ impl Layer {
 
     fn slide(&mut self, shift: Vec2) {
         for cells in [&mut self.fits, &mut self.weights, &mut self.biases] {
-            slide(cells, shift.y);
-            cells.iter_mut().filter(|_| shift.x != 0.0).for_each(|row| slide(row, shift.x));
+            slide(cells, shift);
         }
     }
 }
@@ -218,15 +219,23 @@ fn offsets(first: Vec2, length: f64) -> [[f32; SIDE]; 2] {
     first.map(|first| std::array::from_fn(|cell| first + f32::from(cell as u8) * step))
 }
 
-/// Moves items towards the front by `shift` places. Those that come in are blank.
-fn slide<T: Copy + Default>(items: &mut [T; SIDE], shift: f64) {
-    let count = (shift.abs() as usize).min(SIDE);
-    if shift > 0.0 {
-        items.copy_within(count.., 0);
-        items[SIDE - count..].fill(T::default());
-    } else if shift < 0.0 {
-        items.copy_within(..SIDE - count, count);
-        items[..count].fill(T::default());
+/// Moves the map by `shift` cells. Those that come in are blank.
+fn slide(cells: &mut Cells, shift: Vec2) {
+    let [east, north] = [shift.x, shift.y].map(|it| it.clamp(-(SIDE as f64), SIDE as f64) as isize);
+    // All move in one piece. That carries the ends of each row into the next, which are blanked.
+    let (all, by) = (cells.as_flattened_mut(), north * SIDE as isize + east);
+    let count = by.unsigned_abs().min(all.len());
+    let kept = all.len() - count;
+    if by > 0 {
+        all.copy_within(count.., 0);
+        all[kept..].fill(0.0);
+    } else {
+        all.copy_within(..kept, count);
+        all[..count].fill(0.0);
+    }
+    let count = east.unsigned_abs();
+    for column in if east > 0 { SIDE - count..SIDE } else { 0..count } {
+        cells.iter_mut().for_each(|row| row[column] = 0.0);
     }
 }
 

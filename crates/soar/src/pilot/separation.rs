@@ -17,6 +17,15 @@ use crate::traffic::Sighting;
 /// The time between the points of a path, in seconds, and the most points.
 const STEP: f64 = 1.2;
 const POINTS: usize = 20;
+/// The time of each point.
+const SECONDS: [f64; POINTS] = {
+    let (mut seconds, mut index) = ([0.0; POINTS], 0);
+    while index < POINTS {
+        seconds[index] = (index + 1) as f64 * STEP;
+        index += 1;
+    }
+    seconds
+};
 /// The terrain is looked at over this many points.
 const GROUND_POINTS: usize = 8;
 const MOST_THREATS: usize = 6;
@@ -85,7 +94,7 @@ impl Pilot {
         if hazards.points == 0 {
             return wish;
         }
-        let wished = self.danger(outlook, &hazards, wish, false);
+        let wished = self.danger(outlook, &hazards, wish, false, |_| false);
         if wished < if last.is_some() { 0.5 * TOLERATED } else { TOLERATED } {
             return wish;
         }
@@ -106,7 +115,8 @@ impl Pilot {
                     + 0.03 * f64::from(u8::from(dives) + u8::from(changed));
                 if nuisance < best.0 {
                     let way_out = Wish { turn, ..Wish::turning(2.0 * turn, most_bank, speed) };
-                    let cost = nuisance + self.danger(outlook, &hazards, way_out, true);
+                    let is_beaten = |danger| nuisance + danger >= best.0;
+                    let cost = nuisance + self.danger(outlook, &hazards, way_out, true, is_beaten);
                     if cost < best.0 {
                         best =
                             (cost, way_out, Some(Dodge { heading: senses.heading + turn, dives }));
@@ -240,23 +250,23 @@ impl Pilot {
             direction(0.5 * if wish.turn.is_finite() { wish.turn / steps } else { turn_step });
         // Speed is paid for with height, and flying straight on leaves a thermal behind.
         let gained = (wish.speed - senses.airspeed).max(0.0);
-        let (mut drop, extra_sink) = (
-            gained * wish.speed / GRAVITY,
-            self.sink_at(wish.speed) - self.sink_at(self.wish.speed),
-        );
-        let gliding = self.instruments.slope_lift + self.day.ambient - self.sink_at(wish.speed);
-        let later = if is_dodge && self.mode.is_circling() { gliding } else { climb - extra_sink };
+        let (mut drop, sink) = (gained * wish.speed / GRAVITY, self.sink_at(wish.speed));
+        let later = match is_dodge && self.mode.is_circling() {
+            true => self.instruments.slope_lift + self.day.ambient - sink,
+            false if wish.speed == self.wish.speed => climb,
+            false => climb - (sink - self.sink_at(self.wish.speed)),
+        };
         // The wing takes a moment to answer, in which it goes on as it is banked.
         let mut heading = self
             .instruments
             .nose
             .rotate(direction(0.5 * GRAVITY * (senses.bank - bank) / wish.speed.max(5.0)));
         let (mut path, mut at) = ([Vec3::ZERO; POINTS], Vec3::ZERO);
-        for (index, point) in path[..points].iter_mut().enumerate() {
-            let (half_turn, settled) = (
-                if (index as f64) < steps { half_turn } else { Vec2::X },
-                (index as f64 / 4.0).min(1.0),
-            );
+        let mut index = 0.0;
+        for point in &mut path[..points] {
+            let half_turn = if index < steps { half_turn } else { Vec2::X };
+            let settled = if index < 4.0 { index / 4.0 } else { 1.0 };
+            index += 1.0;
             heading = heading.rotate(half_turn);
             at += (heading * lerp(senses.airspeed, wish.speed, settled))
                 .extend(lerp(climb, later, settled))
@@ -268,33 +278,49 @@ impl Pilot {
     }
 
     /// How deep into anybody's room a way of flying leads. What comes sooner counts for more.
-    fn danger(&self, outlook: &Outlook, hazards: &Hazards, wish: Wish, is_dodge: bool) -> f64 {
+    /// The sum only grows, so it is cut short once it `is_enough`.
+    fn danger(
+        &self,
+        outlook: &Outlook,
+        hazards: &Hazards,
+        wish: Wish,
+        is_dodge: bool,
+        is_enough: impl Fn(f64) -> bool,
+    ) -> f64 {
         let path = self.own_path(outlook, wish, is_dodge, hazards.points);
-        let seconds = |index: usize| (index + 1) as f64 * STEP;
         let mut danger = 0.0;
         for threat in &hazards.threats {
-            for (index, (mine, theirs)) in
-                path.iter().zip(&threat.path[..threat.points]).enumerate()
-            {
-                let (gap, room) = (*theirs - *mine, threat.room + threat.doubt * seconds(index));
+            let points = path.iter().zip(&threat.path[..threat.points]);
+            for ((mine, theirs), seconds) in points.zip(&SECONDS) {
+                let (gap, room) = (*theirs - *mine, threat.room + threat.doubt * seconds);
                 let across = gap.truncate().length_squared();
+                if across >= square(room.x) {
+                    continue;
+                }
                 let above =
                     threat.level.map_or(gap.z, |now| 0f64.max(now.min(gap.z)).min(now.max(gap.z)));
-                if above.abs() < room.y && across < square(room.x) {
+                if above.abs() < room.y {
                     let depth = (1.0 - across.sqrt() / room.x) * (1.0 - square(above / room.y));
-                    danger +=
-                        threat.weight * depth * (1.0 + 4.0 * depth) * 4.0 / (4.0 + seconds(index));
+                    danger += threat.weight * depth * (1.0 + 4.0 * depth) * 4.0 / (4.0 + seconds);
                 }
+            }
+            if is_enough(danger) {
+                return danger;
             }
         }
         let Some(clearance) = hazards.clearance else { return danger };
         // Low over a slope, it is enough not to get any lower.
         let clearance = clearance.min(outlook.senses.height);
-        for (index, point) in path[..GROUND_POINTS].iter().enumerate() {
-            let at = outlook.at() + point.truncate() + self.instruments.wind * seconds(index);
+        for (point, seconds) in path[..GROUND_POINTS].iter().zip(&SECONDS) {
+            let at = outlook.at() + point.truncate() + self.instruments.wind * seconds;
             let lack =
                 1.0 - (outlook.altitude() + point.z - outlook.site.height(at)) / clearance.max(5.0);
-            danger += square(lack.max(0.0)) * 40.0 / (4.0 + seconds(index));
+            if lack > 0.0 {
+                danger += square(lack) * 40.0 / (4.0 + seconds);
+                if is_enough(danger) {
+                    break;
+                }
+            }
         }
         danger
     }

@@ -30,7 +30,7 @@ const STEPS: [[isize; 2]; 8] =
 /// The height below which the air is in the lee of the ground upwind: a shadow that falls at 12°.
 #[inline]
 pub fn lee_shadow(terrain: &HeightField, at: Vec2, downwind: Vec2) -> f64 {
-    shadow_cast(at, downwind, |upwind| terrain.ground_or_edge(upwind).height)
+    shadow_cast(at, downwind, |upwind| terrain.height_or_edge(upwind))
 }
 
 /// The same, for ground of any `height`.
@@ -157,7 +157,8 @@ impl Country {
     #[inline]
     fn place_of(&self, at: Vec2) -> [usize; 2] {
         let place = (at - self.origin) / self.cell + 0.5;
-        [0, 1].map(|axis| (place[axis] as u32 as usize).min(self.size[axis] - 1))
+        let along = |axis: usize| (place[axis] as u32 as usize).min(self.size[axis] - 1);
+        [along(0), along(1)]
     }
 
     #[inline]

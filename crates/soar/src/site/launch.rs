@@ -30,7 +30,7 @@ pub fn find_launch(terrain: &HeightField, wind: Vec2) -> Option<(Vec2, f64)> {
 /// A launch's worth in metres of height, and the way to run. It must be on `known` ground.
 fn rate(terrain: &HeightField, known: &HeightField, at: Vec2, wind: Vec2) -> Option<(f64, Vec2)> {
     let top = known.height_at(at)?;
-    let drop = |offset: Vec2| top - terrain.ground_or_edge(at + offset).height;
+    let drop = |offset: Vec2| top - terrain.height_or_edge(at + offset);
     let fall_line = |from: Vec2| {
         let fall = |axis: Vec2| drop(from + axis * 30.0) - drop(from - axis * 30.0);
         Vec2::new(fall(Vec2::X), fall(Vec2::Y)).try_normalize()

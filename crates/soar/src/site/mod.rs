@@ -124,7 +124,7 @@ impl Site {
     /// The height of the ground.
     #[inline]
     pub fn height(&self, at: Vec2) -> f64 {
-        self.terrain.ground_or_edge(at).height
+        self.terrain.height_or_edge(at)
     }
 
     /// Where the member at a place of the queue stands. Place 0 is the start of the run.

@@ -54,7 +54,7 @@ pub(super) fn lay_out(
 
 /// The gradient over one step of the grid.
 fn slope(terrain: &HeightField, at: Vec2) -> f64 {
-    let height = |at| terrain.ground_or_edge(at).height;
+    let height = |at| terrain.height_or_edge(at);
     let rise = |axis: Vec2| height(at + axis * (GRID / 2.0)) - height(at - axis * (GRID / 2.0));
     Vec2::new(rise(Vec2::X), rise(Vec2::Y)).length() / GRID
 }
