@@ -99,15 +99,11 @@ fn a_weak_driver_brakes_earlier_and_softer_and_still_gets_up_to_speed() {
 #[test]
 #[ignore = "needs ../shared"]
 fn real_circuits_are_lapped_near_the_best_known_times() {
-    let gap = |(name, course, best): (String, Arc<Course>, f64)| {
-        let lap = flying_lap(Scene::on(course), 1.0);
-        let gap = 100.0 * (lap / best - 1.0);
-        println!("| {name} | {best:.2} | {lap:.2} | {gap:.1} |");
-        gap
+    let gap = |(_, course, best): (String, Arc<Course>, f64)| {
+        100.0 * (flying_lap(Scene::on(course), 1.0) / best - 1.0)
     };
     let gaps: Vec<_> = real_circuits().into_iter().map(gap).collect();
     let mean = gaps.iter().sum::<f64>() / 12.0;
-    println!("mean {mean:.2}");
     assert!(gaps.len() == 12 && mean < 3.0 && gaps.iter().all(|&gap| gap < 5.0), "{gaps:?}");
 }
 
@@ -116,7 +112,6 @@ fn real_circuits_are_lapped_near_the_best_known_times() {
 fn skill_costs_about_the_same_on_every_real_circuit() {
     for (name, course, _) in real_circuits() {
         let losses = losses(&course, [0.9, 0.8, 0.7, 0.6, 0.3, 0.0]);
-        println!("| {name} | {} |", losses.map(|loss| format!("{loss:.1}")).join(" | "));
         assert!(losses[0] > 1.0 && losses.is_sorted(), "{name}");
         assert!((8.0..15.0).contains(&losses[3]) && losses[5] > 60.0, "{name}");
     }

@@ -1,8 +1,12 @@
-//! The racing line: its lap times and its speed beside IPOPT, and how its cost grows with length.
+//! The racing line: its lap times and its speed beside IPOPT, how its cost grows with length, how
+//! true it stays to a sparse track, and how near a driver comes to it.
 //!
-//! `cargo bench -p sparring-bench --bench line`
+//! `cargo bench -p sparring-bench --bench line`, or with `-- scaling laps` for some of the parts.
 
-use clap::Parser;
+mod laps;
+mod thinned;
+
+use clap::{Parser, ValueEnum};
 use sparring_bench::Result;
 use sparring_bench::measure::{Cost, median_of};
 use sparring_bench::reference::{Circuit, ipopt_seconds, judge};
@@ -13,8 +17,18 @@ use sparring_drive::track::Track;
 
 const RUNS: usize = 9;
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Circuits,
+    Scaling,
+    Thinned,
+    Laps,
+}
+
 #[derive(Parser)]
 struct Arguments {
+    /// The parts to run. All but scaling need `../shared`.
+    parts: Vec<Part>,
     /// Leave out IPOPT, which needs casadi and takes most of the time.
     #[arg(long)]
     no_ipopt: bool,
@@ -24,9 +38,17 @@ struct Arguments {
 }
 
 fn main() -> Result<()> {
-    circuits(!Arguments::parse().no_ipopt)?;
-    println!();
-    scaling()
+    let Arguments { parts, no_ipopt, .. } = Arguments::parse();
+    let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
+    parts.iter().try_for_each(|part| {
+        println!();
+        match part {
+            Part::Circuits => circuits(!no_ipopt),
+            Part::Scaling => scaling(),
+            Part::Thinned => thinned::run(),
+            Part::Laps => laps::run(),
+        }
+    })
 }
 
 fn circuits(with_ipopt: bool) -> Result<()> {
