@@ -6,6 +6,11 @@ use sparring_core::settings::{OutOfRange, Settings};
 
 use super::Envelope;
 
+/// In its widths: a car is never exactly on its line, and its corners stick out in a turn.
+const BERTH: f64 = 0.15;
+/// A car of at least this width, in metres, is no model.
+const FULL_SIZE_WIDTH: f64 = 1.4;
+
 sparring_core::settings! {
     /// The size of a car, seen from above.
     pub struct Body {
@@ -20,6 +25,20 @@ impl Body {
     /// A body of this size.
     pub fn new(length: f64, width: f64) -> Self {
         Self { length, width }
+    }
+
+    /// The gap that it keeps from anything solid, where there is this much room to spare.
+    pub(crate) fn berth(&self, spare: f64) -> f64 {
+        (BERTH * self.width).min(0.25 * spare.max(0.0))
+    }
+
+    /// What a full-size car's reaction and settling times are multiplied by, up to 1.
+    //
+    // With the same grip, a car of k times the size moves aside by its own width in sqrt(k) times
+    // the time.
+    #[inline]
+    pub(crate) fn time_scale(&self) -> f64 {
+        (self.width / FULL_SIZE_WIDTH).min(1.0).sqrt()
     }
 }
 

@@ -11,6 +11,10 @@ use crate::track::Ribbon;
 /// 1 / cos(lock) - 1, for a usual lock of half a radian.
 const FULL_LOCK_LOSS: f64 = 0.15;
 
+/// The share of the tyres' grip that is always counted on for slowing. A plan ends in a stop, so
+/// on a hill too slippery to stop on, a driver who counted on none would never set off.
+const LEAST_SLOWING: f64 = 0.05;
+
 /// How much of what a car can do its driver means to use.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pace {
@@ -42,6 +46,17 @@ impl Pace {
             ..*car
         }
     }
+
+    /// The ground that a driver at this pace believes to be on.
+    ///
+    /// It uses its share of the grip that a descent or a bank leaves. If those took all of theirs
+    /// from that share, a timid driver would have none left.
+    #[inline]
+    fn ground(&self, road: Ground) -> Ground {
+        let slope_sin = road.slope_sin.max(road.slope_sin * (self.braking / Self::LIMIT.braking));
+        let bank_sin = road.bank_sin * (self.cornering / Self::LIMIT.cornering);
+        Ground { slope_sin, bank_sin, ..road }
+    }
 }
 
 /// Gives each point of a plan the highest speed from which the rest can still be driven.
@@ -62,7 +77,7 @@ pub fn fill_speeds(
     let mut slowing = 0.0;
     for point in plan.points.iter_mut().rev() {
         let ground = Ground { grip: grip * samples[index].ground.grip, ..samples[index].ground };
-        let ground = ground.boosted(point.boost);
+        let ground = pace.ground(ground.boosted(point.boost));
         let lock = square(point.curvature * car.turning_radius).min(1.0);
         let corner =
             car.corner_speed_squared(point.curvature * (1.0 + FULL_LOCK_LOSS * lock), &ground);
@@ -71,7 +86,8 @@ pub fn fill_speeds(
             Some(next_curvature) if corner > next_speed_squared => {
                 let curvature = 0.5 * (point.curvature + next_curvature);
                 let speed_squared = next_speed_squared + slowing * point.step;
-                car.deceleration(speed_squared, curvature, &ground).max(0.0)
+                let least = LEAST_SLOWING * car.braking * ground.grip;
+                car.deceleration(speed_squared, curvature, &ground).max(least)
             }
             _ => 0.0,
         };

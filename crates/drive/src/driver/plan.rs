@@ -81,7 +81,7 @@ impl Outset<'_> {
         let from_own = |span: Span| Span { right: span.right - own, left: span.left - own };
         Knot {
             ahead: station.ahead,
-            speed: station.speed.max(self.car.body.length) / stretch,
+            speed: station.speed.max(self.car.body.length) / stretch * self.car.body.time_scale(),
             room: from_own(station.room),
             wish: from_own(station.wish),
             bend,

@@ -29,7 +29,7 @@ const SWEEPS: usize = 6;
 pub(super) struct Knot {
     /// Along the ribbon from the start.
     pub ahead: f64,
-    /// The speed at which the ribbon goes by there. It is not 0.
+    /// The ribbon that goes by there in a second, or in as much less as the car is a model. Not 0.
     pub speed: f64,
     pub room: Span,
     pub wish: Span,

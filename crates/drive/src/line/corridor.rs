@@ -23,7 +23,7 @@ pub(super) fn between_edges(ribbon: &Ribbon, body: Body) -> Result<Vec<Span>, Li
             car_width: body.width,
         });
     }
-    let room = |sample: &Sample| sample.edges.inset(0.5 * body.width);
+    let room = |sample: &Sample| sample.clear_of_walls(body).inset(0.5 * body.width);
     Ok(samples.iter().map(|sample| short_of_centre(room(sample), sample.curvature)).collect())
 }
 

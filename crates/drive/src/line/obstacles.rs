@@ -53,7 +53,7 @@ impl<'a> Slalom<'a> {
         shadows.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.right.total_cmp(&b.1.right)));
         let gate = |here: &[(usize, Span)]| Gate {
             sample: here[0].0,
-            gaps: gaps(corridor[here[0].0], here.iter().map(|&(_, shadow)| shadow)),
+            gaps: gaps(corridor[here[0].0], here.iter().map(|&(_, shadow)| shadow), body),
         };
         let mut gates: Vec<_> = shadows.chunk_by(|a, b| a.0 == b.0).map(gate).collect();
         if ribbon.is_closed() {
@@ -153,8 +153,8 @@ fn shadows(ribbon: &Ribbon, obstacle: &Obstacle, body: Body) -> Vec<(usize, Span
     walk(section.from, Ribbon::previous).chain(walk(section.to, Ribbon::next)).collect()
 }
 
-/// What is left of `room` by `shadows`, which are sorted from right to left.
-fn gaps(room: Span, shadows: impl Iterator<Item = Span>) -> Vec<Span> {
+/// What is left of `room` by `shadows`, which are sorted from right to left, and by their berths.
+fn gaps(room: Span, shadows: impl Iterator<Item = Span>, body: Body) -> Vec<Span> {
     let mut gaps = Vec::new();
     let mut right = room.right;
     for shadow in shadows {
@@ -163,5 +163,10 @@ fn gaps(room: Span, shadows: impl Iterator<Item = Span>) -> Vec<Span> {
     }
     gaps.push(Span { right, left: room.left });
     gaps.retain(|gap| gap.width() >= 0.0);
+    for gap in &mut gaps {
+        let inner = gap.inset(body.berth(gap.width()));
+        gap.right = if gap.right > room.right { inner.right } else { gap.right };
+        gap.left = if gap.left < room.left { inner.left } else { gap.left };
+    }
     gaps
 }

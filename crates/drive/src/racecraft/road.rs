@@ -32,7 +32,7 @@ pub(super) struct Cut {
     pub bend: f64,
     /// The edges, narrowed to the line's side of any obstacle.
     pub edges: Span,
-    /// The edges, less any inside of a hairpin that is too tight to drive.
+    /// The edges, less a berth for walls and any inside of a hairpin that is too tight to drive.
     pub usable: Span,
     /// How far a car's centre may go to escape a crash.
     pub refuge: Span,
@@ -89,7 +89,7 @@ impl Road {
         let on_main = track.obstacles().iter().filter(|it| it.place.ribbon == RibbonId::MAIN);
         let obstacles: Vec<_> = on_main.copied().collect();
         for obstacle in &obstacles {
-            let span = Span::around(obstacle.place.offset, obstacle.radius + 0.1 * body.width);
+            let span = Span::around(obstacle.place.offset, obstacle.radius + body.berth(f64::MAX));
             narrow(&mut cuts, ribbon, obstacle.place.distance, span, body);
         }
         let mut milestones = vec![Milestone::default()];
@@ -163,7 +163,7 @@ fn cut(ribbon: &Ribbon, line: &Path, body: Body, index: usize) -> Cut {
     let innermost = (radius - TIGHTEST_TURN * body.length).max(point.offset * inside.sign());
     let drivable = Span::from_on((innermost + 0.5 * body.width) * inside.sign(), inside.opposite());
     Cut {
-        usable: sample.edges.intersect(drivable),
+        usable: sample.clear_of_walls(body).intersect(drivable),
         refuge: sample
             .edges
             .inset(-REFUGE * body.width)
@@ -182,9 +182,15 @@ fn cut(ribbon: &Ribbon, line: &Path, body: Body, index: usize) -> Cut {
 fn narrow(cuts: &mut [Cut], ribbon: &Ribbon, distance: f64, span: Span, body: Body) {
     let mut index = ribbon.section(distance).from;
     let free = Side::of(cuts[index].line - span.middle());
-    let clearance = (cuts[index].line - span.end(free)) * free.sign();
     let rate = body.width / (OBSTACLE_TAPER * body.length);
     let reach = 0.5 * span.width() + body.length;
+    // A line that crosses the road comes nearest at one end of the car, not beside its middle.
+    let beside = (0.5 * (span.width() + body.length) / ribbon.spacing()) as usize;
+    let first = (0..beside).fold(index, |index, _| ribbon.previous(index));
+    let clearance = std::iter::successors(Some(first), |&index| Some(ribbon.next(index)))
+        .take(2 * beside + 2)
+        .map(|index| (cuts[index].line - span.end(free)) * free.sign())
+        .fold(f64::MAX, f64::min);
     let count = ((reach + cuts[index].edges.width() / rate) / ribbon.spacing()) as usize;
     index = (0..count).fold(index, |index, _| ribbon.previous(index));
     for _ in 0..(2 * count + 2).min(cuts.len()) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, Vec3, lerp};
 
 use super::{Side, Span};
-use crate::car::Ground;
+use crate::car::{Body, Ground};
 
 /// Which of a track's ribbons a place is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +63,11 @@ impl Sample {
     pub fn surface_point(&self, offset: f64) -> Vec3 {
         let fall = self.edges.clamp(offset) * self.ground.bank_sin / self.ground.bank_cos;
         self.point(offset).extend(self.height - fall)
+    }
+
+    /// The edges, moved in from a wall that stands at them, as far as `body` has room to spare.
+    pub(crate) fn clear_of_walls(&self, body: Body) -> Span {
+        self.edges.intersect(self.walls.inset(body.berth(self.edges.width() - body.width)))
     }
 
     /// A `share` of the way to the centre of the bend, or very far if that is on the other side.

@@ -62,6 +62,13 @@ impl Grip {
         self.share() * trend.clamp(1.0 - WORST_FORECAST, 1.0)
     }
 
+    /// Takes in that the car is off the road. If it slid there, the scare is a lesson.
+    pub(super) fn run_off(&mut self) {
+        if std::mem::take(&mut self.strained) > TELLING_STRAIN {
+            (self.lasting, self.scare) = (self.share(), 0.0);
+        }
+    }
+
     /// Takes in `dt` seconds of a driver who means to use the share `pace` of the grip.
     //
     // Tyres that are at their limit give all that they have, which is `used` times the belief.

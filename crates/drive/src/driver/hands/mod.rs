@@ -18,7 +18,7 @@ use sparring_core::math::{follow, lerp};
 
 use super::motion::Motion;
 use super::pace::Pace;
-use crate::car::{CarProfile, Controls, Handling};
+use crate::car::{CarProfile, Controls};
 use crate::path::Path;
 use crate::track::Ribbon;
 use feel::{Command, Feel};
@@ -64,11 +64,12 @@ struct Gains {
 
 impl Gains {
     /// Long steps call for calmer hands. So does a delay, as far as foresight can be wrong.
-    fn new(step: f64, handling: &Handling) -> Self {
-        let lag = ACTUATOR_LAG + 0.5 * step + 0.15 * handling.delay;
+    fn new(step: f64, car: &CarProfile) -> Self {
+        let (handling, scale) = (&car.handling, car.body.time_scale());
+        let lag = scale * ACTUATOR_LAG + 0.5 * step + 0.15 * handling.delay;
         // A loop stays well damped while its rate times its lag is under about a half.
         Self {
-            path: 0.55 / (TYRE_LAG.max(handling.drift) + lag),
+            path: 0.55 / ((scale * TYRE_LAG).max(handling.drift) + lag),
             yaw: 0.4 / lag,
             speed: 0.25 / lag,
         }
@@ -134,9 +135,11 @@ impl Hands {
         if let Some(evidence) = self.take_in(motion, &footing, dt).filter(|_| is_on_road) {
             let bravest = pace.cornering * lerp(1.0, pace.nerve, 0.3);
             self.feel.grip.learn(evidence, grip, bravest, dt);
+        } else if !is_on_road {
+            self.feel.grip.run_off();
         }
         let (motion_soon, delay) = (self.foresee(motion, &footing), car.handling.delay);
-        let gains = Gains::new(self.step, &car.handling);
+        let gains = Gains::new(self.step, car);
         let now = Moment {
             motion: motion_soon,
             guide: guide.abreast(motion_soon.position),

@@ -69,7 +69,7 @@ pub(super) fn push(
     if push > 0.0 {
         push.min(most_drive(now, turn, pace))
     } else {
-        push.max(-most_braking(now, turn, -planned.acceleration - resistance))
+        push.max(-most_braking(now, turn, planned, resistance))
     }
 }
 
@@ -112,12 +112,20 @@ fn cared_for(now: &Moment, turn: Turn, pace: &Pace, most: f64) -> f64 {
 // a car that is a little fast would brake less, so be faster still, and so on. And a car that needs
 // 1 / c of its grip to make the turn runs least wide if it gives sqrt(1 - c^2) of it to the brakes
 // (its path is then a parabola that touches the widest circle).
-fn most_braking(now: &Moment, turn: Turn, planned: f64) -> f64 {
+fn most_braking(now: &Moment, turn: Turn, planned: Ceiling, resistance: f64) -> f64 {
     let footing = &now.footing;
     let squared = square(turn.share);
     let left = if squared <= 1.0 { 1.0 - squared } else { (1.0 - 1.0 / squared).min(0.25) }.sqrt();
-    let share = left.max(LEAST_BRAKING).max(1.05 * planned / footing.braking()).min(1.0);
+    let counted_on = 1.05 * (-planned.acceleration - resistance) / footing.braking();
+    let share = left.max(LEAST_BRAKING).max(counted_on).max(hopelessness(now, planned)).min(1.0);
     (footing.braking() * share * calm(now).max(LEAST_BRAKING)).min(footing.car.handling.full_brake)
+}
+
+/// Rises to 1 for a car that has lost its grip and is far too fast to make its corner. Steering
+/// for the plan would only carry its speed into the next one.
+fn hopelessness(now: &Moment, planned: Ceiling) -> f64 {
+    let excess = now.motion.speed() / planned.speed.max(f64::EPSILON);
+    ramp(now.feel.grip.share(), 0.95, 0.8) * ramp(excess, 1.05, 1.3)
 }
 
 /// 1 up to the rear tyres' best slip, falling to 0 at twice that.

@@ -34,8 +34,9 @@ pub(super) struct Turn {
 /// The turn that follows the plan and brings the car back to it.
 pub(super) fn wanted_turn(now: &Moment) -> Turn {
     let (speed, rolling) = (now.motion.speed(), now.footing.rolling(&now.motion));
-    let preview = answer_time(now) + 0.5 * now.step + 0.5 * ACTUATOR_LAG;
-    let planned = now.guide.mean_curvature(preview * rolling, SMOOTHING * rolling);
+    let scale = now.footing.car.body.time_scale();
+    let preview = answer_time(now) + 0.5 * now.step + 0.5 * scale * ACTUATOR_LAG;
+    let planned = now.guide.mean_curvature(preview * rolling, scale * SMOOTHING * rolling);
     let later = (speed + now.feel.acceleration * preview.max(0.0)).max(0.0);
     let correction = correction(now);
     let acceleration = planned * square(later) + correction * square(speed / rolling).min(1.0);

@@ -36,6 +36,8 @@ const TIGHT: Care = Care { step: 0.02, margin: 0.04, slack: 0.07, legs: 24 };
 const OPENING_LENGTHS: [f64; 3] = [0.3, 0.8, 1.8];
 /// The steering of the opening legs. A little lock is what leaves a wall without touching it.
 const OPENING_STEERS: [f64; 5] = [0.0, 1.0, -1.0, 0.25, -0.25];
+/// The length of a leg that only gets the car off a wall, in car lengths.
+const SCRAPE: f64 = 0.5;
 /// The length of a step on the run that follows a manoeuvre, in car lengths.
 const RUN_STEP: f64 = 0.25;
 /// Stopping to change gear costs as much as driving this many car lengths.
@@ -107,9 +109,24 @@ impl<'a> Search<'a> {
         self.space.clearance(&end) >= least.min(0.0)
     }
 
-    /// The cheapest manoeuvre after which the car [is free](Self::is_free).
+    /// The cheapest manoeuvre after which the car [is free](Self::is_free), or else one leg that
+    /// gives it more room.
     pub(super) fn best(&self, pose: Pose) -> Option<Manoeuvre> {
-        self.cheapest(pose).or_else(|| Self { care: TIGHT, ..*self }.cheapest(pose))
+        let tight = || Self { care: TIGHT, ..*self }.cheapest(pose);
+        self.cheapest(pose).or_else(tight).or_else(|| self.scrape_free(pose))
+    }
+
+    /// The short leg that ends furthest from everything, though the car may rub along on the way.
+    fn scrape_free(&self, pose: Pose) -> Option<Manoeuvre> {
+        let (space, length) = (self.space, SCRAPE * self.space.body.length);
+        let legs = [1.0, -1.0]
+            .map(|direction| OPENING_STEERS.map(|steer| Leg { direction, steer, length }));
+        let end = |leg: &Leg| self.moved(pose, leg.direction * length, leg.steer);
+        let room = |leg: &Leg| space.clearance(&end(leg));
+        let first = *legs.as_flattened().iter().max_by(|a, b| room(a).total_cmp(&room(b)))?;
+        let sweep = space.footprint(&pose).union(space.footprint(&end(&first)));
+        let enough = space.clearance(&pose).max(0.0) + TIGHT.slack * space.body.width;
+        (room(&first) > enough).then_some(Manoeuvre { first, sweep, cost: length })
     }
 
     fn cheapest(&self, pose: Pose) -> Option<Manoeuvre> {

@@ -216,9 +216,12 @@ impl Recovery {
         }
     }
 
-    /// Notes that the car could not move in `direction`, unless the reason is plain to see.
+    /// Notes that the car could not move in `direction`, unless the reason is plain to see. After
+    /// half of its patience, a driver no longer trusts what it sees.
     fn feel(&mut self, direction: f64, now: &Situation) {
-        if self.survey(now).clearance(&now.motion.into()) > 0.1 * now.car.body.width {
+        if self.trouble.manoeuvring > 0.5 * GIVE_UP_TIME
+            || self.survey(now).clearance(&now.motion.into()) > 0.1 * now.car.body.width
+        {
             self.note_block(direction, now);
         }
     }

@@ -7,7 +7,7 @@ use super::Surroundings;
 use crate::car::Body;
 use crate::driver::motion::Motion;
 use crate::field::Sighting;
-use crate::track::{Ribbon, Span, Track};
+use crate::track::{Ribbon, Side, Span, Track};
 
 /// How far round itself a driver looks for things in the way, in car lengths.
 const RANGE: f64 = 8.0;
@@ -148,7 +148,23 @@ impl<'a> Space<'a> {
         [along + across, along - across, across - along, -along - across]
             .map(|corner| self.ribbon.project(car.centre + corner, pose.distance))
             .into_iter()
-            .fold(self.body.width, |least, (distance, offset)| least.min(gap(distance, offset)))
+            .fold(self.apex_clearance(pose, car), |least, (distance, offset)| {
+                least.min(gap(distance, offset))
+            })
+    }
+
+    /// The wall inside a sharp corner comes to a point, which fits between the car's corners.
+    fn apex_clearance(&self, pose: &Pose, car: &Block) -> f64 {
+        let reach = (2.0 * self.body.length / self.ribbon.spacing()) as i32 + 1;
+        let gap = |step: i32| {
+            let distance = pose.distance + f64::from(step) * self.ribbon.spacing();
+            let cut = &self.ribbon.samples()[self.ribbon.section(distance).from];
+            let to_wall = cut.point(cut.walls.end(Side::of(cut.curvature))) - car.centre;
+            let seen = Vec2::new(car.axis.dot(to_wall), car.axis.perp_dot(to_wall));
+            let beyond = seen.abs() - car.half;
+            beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0)
+        };
+        (-reach..=reach).map(gap).fold(self.body.width, f64::min)
     }
 
     /// The offsets that a car at `pose` covers.
