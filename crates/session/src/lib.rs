@@ -33,7 +33,7 @@ pub use error::SessionError;
 pub use host::HostSettings;
 pub use incident::{Incident, IncidentKind};
 pub use practice::Lesson;
-pub use result::{CarResult, RaceResult};
+pub use result::{CarResult, RaceResult, ResultRow};
 pub use scene::{Scene, Venue};
 pub use script::{Cue, Script, Stunt};
 pub use session::{Car, Session};

@@ -1,22 +1,21 @@
 //! How a race went.
 
 use std::fmt;
+use std::ops::Deref;
 
 use serde::Serialize;
 use sparring_drive::race::Report;
 
 use crate::{Incident, IncidentKind, Session};
 
-/// How one car's race went.
-#[derive(Clone, Debug, Serialize)]
+/// How one car's race went, on a circuit or at the table.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct CarResult {
+pub struct ResultRow {
     /// Its index in the scene, as in telemetry and incidents.
     pub id: usize,
     /// What it is called.
     pub name: String,
-    /// Its bot's skill. A person has none.
-    pub skill: Option<f64>,
     /// Its place on the grid, from 1.
     pub grid: u32,
     /// Its place in the race, from 1.
@@ -33,12 +32,30 @@ pub struct CarResult {
     pub pit_stops: u32,
     /// How many passes it made.
     pub passes: u32,
-    /// How many contacts it had with other cars.
-    pub contacts: usize,
     /// How often it had to be moved.
     pub resets: usize,
-    /// How often its centre left the road.
+    /// How often its centre left the road or, for a real table car, it noticed that.
     pub departures: usize,
+}
+
+/// A row, with what only a circuit's has.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct CarResult {
+    #[serde(flatten)]
+    row: ResultRow,
+    /// Its bot's skill. A person has none.
+    pub skill: Option<f64>,
+    /// How many contacts it had with other cars.
+    pub contacts: usize,
+}
+
+impl Deref for CarResult {
+    type Target = ResultRow;
+
+    fn deref(&self) -> &ResultRow {
+        &self.row
+    }
 }
 
 /// How a race went, or has gone so far. It displays as the list of its incidents.
@@ -125,10 +142,9 @@ impl CarResult {
             let involved = |it: &&Incident| it.car == id || it.other == Some(id);
             session.all_incidents().iter().filter(involved).filter(|it| it.kind == kind).count()
         };
-        Some(Self {
+        let row = ResultRow {
             id,
             name: car.name.clone(),
-            skill: car.skill,
             grid: standing.grid,
             position: standing.position,
             finished: session.has_finished(id),
@@ -137,9 +153,9 @@ impl CarResult {
             total_time_s: standing.finish_time,
             pit_stops: standing.pit_stops,
             passes: standing.passes,
-            contacts: count(IncidentKind::Contact),
             resets: count(IncidentKind::Reset),
             departures: count(IncidentKind::Departure),
-        })
+        };
+        Some(Self { row, skill: car.skill, contacts: count(IncidentKind::Contact) })
     }
 }

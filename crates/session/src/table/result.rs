@@ -1,44 +1,32 @@
 //! How a run at the table went.
 
+use std::ops::Deref;
+
 use serde::Serialize;
 use sparring_table::pilot::Level;
 use sparring_table::{Role, Table};
 
 use super::referee::{Referee, TableIncident};
-use crate::IncidentKind;
+use crate::{IncidentKind, ResultRow};
 
-/// How one car's race went.
+/// A row of the results, with what only a table's has.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct TableCarResult {
-    /// Its number, as in telemetry and incidents.
-    pub id: usize,
-    /// What it is called.
-    pub name: String,
+    #[serde(flatten)]
+    row: ResultRow,
     /// Its bot's level. A person has none.
     pub level: Option<Level>,
-    /// Its place on the grid, from 1.
-    pub grid: u32,
-    /// Its place in the race, from 1.
-    pub position: u32,
-    /// Whether it drove the race distance.
-    pub finished: bool,
-    /// Each lap that it completed.
-    pub lap_times_s: Vec<f64>,
-    /// The fastest of them.
-    pub best_lap_s: Option<f64>,
-    /// From the green light to its finish.
-    pub total_time_s: Option<f64>,
-    /// How many pit stops it made.
-    pub pit_stops: u32,
-    /// How many passes it made.
-    pub passes: u32,
-    /// How often it was put back.
-    pub resets: usize,
-    /// How often its centre left the track or, for a real car, it noticed that.
-    pub departures: usize,
     /// Its battery's charge at the end, from 0 to 1.
     pub charge: Option<f64>,
+}
+
+impl Deref for TableCarResult {
+    type Target = ResultRow;
+
+    fn deref(&self) -> &ResultRow {
+        &self.row
+    }
 }
 
 /// How a run went, or has gone so far. What only an emulator knows is `None` for real cars.
@@ -95,7 +83,7 @@ impl TableResult {
             ..Self::of(table)
         };
         result.contacts = Some(result.count(IncidentKind::Contact));
-        for car in &mut result.cars {
+        for TableCarResult { row: car, .. } in &mut result.cars {
             let own = referee.incidents.iter().filter(|it| it.car == car.id);
             let count = |kind| own.clone().filter(|it| it.kind == kind).count();
             (car.resets, car.departures) =
@@ -120,10 +108,9 @@ impl TableCarResult {
     fn of(table: &Table, id: usize) -> Option<Self> {
         let (car, (position, finished)) = (&table.cars()[id], table.classification(id)?);
         let (standing, entrant) = (table.control().standing(car.id())?, car.entrant());
-        Some(Self {
+        let row = ResultRow {
             id,
             name: entrant.name.clone(),
-            level: (entrant.role != Role::Person).then_some(entrant.level),
             grid: standing.grid,
             position,
             finished,
@@ -134,7 +121,8 @@ impl TableCarResult {
             passes: standing.passes,
             resets: car.returns() as usize,
             departures: car.departures() as usize,
-            charge: car.charge(),
-        })
+        };
+        let level = (entrant.role != Role::Person).then_some(entrant.level);
+        Some(Self { row, level, charge: car.charge() })
     }
 }

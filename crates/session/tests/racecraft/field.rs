@@ -96,7 +96,7 @@ fn form_of_the_day_varies_the_laps_and_scatter_the_drivers() {
             let drivers = &mut scene.race.racecraft.drivers;
             (drivers.form, drivers.scatter, drivers.mistakes) = (form, scatter, 0.0);
         });
-        scene.run_laps(5).expect("a sound scene").cars.remove(0).lap_times_s.split_off(1)
+        scene.run_laps(5).expect("a sound scene").cars[0].lap_times_s[1..].to_vec()
     };
     let range = |times: Vec<f64>| {
         times.iter().fold(f64::MIN, |a, &b| a.max(b))

@@ -42,7 +42,7 @@ fn a_car_learns_from_lap_to_lap_and_takes_that_up_on_the_next_run() {
     let mut scene = usual().cars(&[Level::Easy]).laps(20);
     (scene.settings.pace.learn, scene.settings.rules.race.format) = (true, Format::Free);
     let mut session = scene.start().unwrap();
-    let laps = session.finish().cars.remove(0).lap_times_s;
+    let laps = session.finish().cars[0].lap_times_s.clone();
     scene.known.extend(session.table.record());
     let tuning = &mut scene.known[0].lessons[0].tuning;
     assert!(tuning.pace != 1.0 && tuning.step != 0.055, "{tuning:?}");
