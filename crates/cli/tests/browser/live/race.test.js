@@ -31,6 +31,9 @@ test("a person drives by keyboard among bots, to the results, and starts again",
   await play(game, {}, async (page) => {
     await shows(page, "#prompt", "Press ↑ to begin");
     assert.equal(await page.textContent("#title"), "<img src=x>");
+    const boxes = ["#hud", "#tools", "#driver"].map((part) => page.locator(part).boundingBox());
+    const [hud, tools, driver] = await Promise.all(boxes);
+    assert.ok(hud.y + hud.height <= tools.y && hud.x + hud.width <= driver.x, "they overlap");
     await page.keyboard.down("ArrowUp");
     await reads(page, "speed", 30);
 
