@@ -100,13 +100,19 @@ def main() -> None:
         [microseconds(it) for it in ways.values()] for _ in range(arguments.rounds)
     ]
     costs = dict(zip(ways, map(median, zip(*rounds, strict=True)), strict=True))
+    # A machine's speed drifts, so each is set beside Rust's of the same round.
+    ratios = {
+        name: median(it[column] / it[0] for it in rounds)
+        for column, name in enumerate(ways)
+    }
     if arguments.engines:
         costs |= {
             name: microseconds(command) for name, command in build_engines().items()
         }
     print("| Way in | µs | Times Rust's |\n|---|--:|--:|")
     for name, cost in costs.items():
-        print(f"| {name} | {cost:.1f} | {cost / costs['Rust']:.2f} |")
+        ratio = ratios.get(name, cost / costs["Rust"])
+        print(f"| {name} | {cost:.1f} | {ratio:.2f} |")
 
 
 if __name__ == "__main__":

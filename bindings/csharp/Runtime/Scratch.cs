@@ -8,12 +8,12 @@ namespace Sparring
         [ThreadStatic]
         static T[][] kept;
 
-        /// <summary>Room for as many as <c>items</c> has, which are the call's list number <c>slot</c>.</summary>
+        /// <summary>Room for <c>items</c>, the call's list number <c>slot</c>. It always has a first item.</summary>
         internal static T[] Take(int slot, Array items, string name)
         {
             if (items == null) throw Native.IsNull($"list of {name}");
             if (kept == null || kept.Length <= slot) Array.Resize(ref kept, slot + 1);
-            if (kept[slot] == null || kept[slot].Length < items.Length) kept[slot] = new T[items.Length];
+            if (kept[slot] == null || kept[slot].Length < items.Length) kept[slot] = new T[items.Length + 1];
             return kept[slot];
         }
     }

@@ -54,24 +54,26 @@ pub(crate) fn of<E: fmt::Display>(kind: ErrorKind) -> impl Fn(E) -> Error {
 }
 
 /// The first refusal of an item, with its place in the list.
-pub(crate) fn check_each<T, U>(
+pub(crate) fn check_each<T>(
     items: impl IntoIterator<Item = T>,
-    check: impl Fn(T) -> Result<U, Error>,
+    mut check: impl FnMut(T) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let at = |place, error: Error| Error::new(error.kind(), format_args!("item {place}: {error}"));
     let mut items = items.into_iter().enumerate();
-    items.try_for_each(|(place, item)| check(item).map(drop).map_err(|error| at(place, error)))
+    items.try_for_each(|(place, item)| check(item).map_err(|error| at(place, error)))
 }
 
-/// The same, for ids with an observation each.
-pub(crate) fn check_pairs<Id: Copy, T>(
+/// The same, for ids with an observation each. It returns what `check` made of them.
+pub(crate) fn check_pairs<Id: Copy, T, U>(
     ids: &[Id],
     observations: &[T],
-    check: impl Fn(Id, &T) -> Result<(), Error>,
-) -> Result<(), Error> {
+    check: impl Fn(Id, &T) -> Result<U, Error>,
+) -> Result<Vec<U>, Error> {
     if ids.len() != observations.len() {
         let text = format!("there are {} ids, but {} observations", ids.len(), observations.len());
         return Err(Error::new(ErrorKind::Input, text));
     }
-    check_each(ids.iter().zip(observations), |(&id, observation)| check(id, observation))
+    let (pairs, mut checked) = (ids.iter().zip(observations), Vec::with_capacity(ids.len()));
+    check_each(pairs, |(&id, observation)| check(id, observation).map(|it| checked.push(it)))?;
+    Ok(checked)
 }

@@ -82,9 +82,9 @@ namespace Sparring
             Forward = it.Forward;
             Velocity = it.Velocity;
             AngularVelocity = it.AngularVelocity;
-            WheelSpeeds = it.WheelSpeeds.GetValueOrDefault();
+            if (it.WheelSpeeds.HasValue) WheelSpeeds = it.WheelSpeeds.GetValueOrDefault();
             WheelSpeedsIsSet = (byte)(it.WheelSpeeds.HasValue ? 1 : 0);
-            Up = it.Up.GetValueOrDefault();
+            if (it.Up.HasValue) Up = it.Up.GetValueOrDefault();
             UpIsSet = (byte)(it.Up.HasValue ? 1 : 0);
         }
     }
@@ -552,7 +552,7 @@ namespace Sparring
             Size = Blank.Size;
             From = it.From;
             To = it.To;
-            Across = it.Across.GetValueOrDefault();
+            if (it.Across.HasValue) Across = it.Across.GetValueOrDefault();
             AcrossIsSet = (byte)(it.Across.HasValue ? 1 : 0);
             Grip = it.Grip;
             RollingDrag = it.RollingDrag;
@@ -710,7 +710,7 @@ namespace Sparring
         internal static extern Status sparring_car_def_new(IntPtr name, double length, double width, ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_car_def_keys([In, Out] IntPtr[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_car_def_keys(ref IntPtr buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_car_def_get(ulong carDef, IntPtr figure, ref NativeValue result);
@@ -719,13 +719,13 @@ namespace Sparring
         internal static extern Status sparring_car_def_set(ulong carDef, IntPtr figure, NativeValue value);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_car_def_to_json(ulong carDef, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_car_def_to_json(ulong carDef, ref byte buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_car_def_with_json(ulong carDef, IntPtr json, ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_car_def_name(ulong carDef, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_car_def_name(ulong carDef, ref byte buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_car_def_set_name(ulong carDef, IntPtr value);
@@ -743,7 +743,7 @@ namespace Sparring
         internal static extern Status sparring_car_def_set_width(ulong carDef, double value);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_car_def_gear_speeds(ulong carDef, [In, Out] double[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_car_def_gear_speeds(ulong carDef, ref double buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_car_def_set_gear_speeds(ulong carDef, IntPtr value, UIntPtr valueCount);
@@ -770,10 +770,10 @@ namespace Sparring
         internal static extern Status sparring_course_lap_time(ulong course, ref double result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_course_line(ulong course, [In, Out] NativeLinePoint[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_course_line(ulong course, ref NativeLinePoint buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_course_draw(ulong course, [In, Out] NativeLine[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_course_draw(ulong course, ref NativeLine buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_course_clone(ulong course, ref ulong result);
@@ -821,7 +821,7 @@ namespace Sparring
         internal static extern Status sparring_notes_from_json(IntPtr json, ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_notes_to_json(ulong notes, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_notes_to_json(ulong notes, ref byte buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_notes_clone(ulong notes, ref ulong result);
@@ -833,7 +833,7 @@ namespace Sparring
         internal static extern Status sparring_offroad_settings_new(ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_offroad_settings_keys([In, Out] IntPtr[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_offroad_settings_keys(ref IntPtr buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_offroad_settings_get(ulong offroadSettings, IntPtr key, ref NativeValue result);
@@ -854,10 +854,10 @@ namespace Sparring
         internal static extern Status sparring_race_restore(ulong course, IntPtr save, UIntPtr saveCount, ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_draw(ulong race, [In, Out] NativeLine[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_race_draw(ulong race, ref NativeLine buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_events(ulong race, [In, Out] NativeRaceEvent[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_race_events(ulong race, ref NativeRaceEvent buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_add_obstacle(ulong race, ref NativeObstacle obstacle, ref ulong result);
@@ -905,7 +905,7 @@ namespace Sparring
         internal static extern Status sparring_race_observe(ulong race, ulong car, ref NativeCarState state);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_observe_many(ulong race, ulong[] cars, UIntPtr carsCount, NativeCarState[] states, UIntPtr statesCount);
+        internal static extern Status sparring_race_observe_many(ulong race, ref ulong cars, UIntPtr carsCount, ref NativeCarState states, UIntPtr statesCount);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_step(ulong race, double dt);
@@ -914,7 +914,7 @@ namespace Sparring
         internal static extern Status sparring_race_controls(ulong race, ulong car, ref NativeCarControls result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_controls_many(ulong race, ulong[] cars, UIntPtr carsCount, [In, Out] NativeCarControls[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_race_controls_many(ulong race, ref ulong cars, UIntPtr carsCount, ref NativeCarControls buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_reset_request(ulong race, ulong car, ref NativePose result, out byte found);
@@ -941,7 +941,7 @@ namespace Sparring
         internal static extern Status sparring_race_request_pit(ulong race, ulong car);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_save(ulong race, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_race_save(ulong race, ref byte buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_time(ulong race, ref double result);
@@ -959,10 +959,10 @@ namespace Sparring
         internal static extern Status sparring_race_lights(ulong race, ref uint result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_cars(ulong race, [In, Out] ulong[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_race_cars(ulong race, ref ulong buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_standings(ulong race, [In, Out] NativeStanding[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_race_standings(ulong race, ref NativeStanding buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_standing(ulong race, ulong car, ref NativeStanding result);
@@ -980,7 +980,7 @@ namespace Sparring
         internal static extern Status sparring_race_settings_new(ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_race_settings_keys([In, Out] IntPtr[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_race_settings_keys(ref IntPtr buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_race_settings_get(ulong raceSettings, IntPtr key, ref NativeValue result);
@@ -1004,10 +1004,10 @@ namespace Sparring
         internal static extern Status sparring_site_waiting_place(ulong site, uint place, ref NativePose result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_site_entrants(ulong site, ulong settings, IntPtr pilotMasses, UIntPtr pilotMassesCount, ulong seed, [In, Out] NativeEntrant[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_site_entrants(ulong site, ulong settings, IntPtr pilotMasses, UIntPtr pilotMassesCount, ulong seed, ref NativeEntrant buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_site_bot_name(ulong site, uint number, IntPtr language, ulong seed, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_site_bot_name(ulong site, uint number, IntPtr language, ulong seed, ref byte buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_site_clone(ulong site, ref ulong result);
@@ -1028,7 +1028,7 @@ namespace Sparring
         internal static extern Status sparring_sky_thermal(ulong sky, ulong pilot, ref NativeThermal result, out byte found);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_sky_draw(ulong sky, [In, Out] NativeLine[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_sky_draw(ulong sky, ref NativeLine buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_add_pilot(ulong sky, ref NativePilotDef pilot, ref ulong result);
@@ -1049,7 +1049,7 @@ namespace Sparring
         internal static extern Status sparring_sky_observe(ulong sky, ulong pilot, ref NativeSenses senses);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_sky_observe_many(ulong sky, ulong[] pilots, UIntPtr pilotsCount, NativeSenses[] senses, UIntPtr sensesCount);
+        internal static extern Status sparring_sky_observe_many(ulong sky, ref ulong pilots, UIntPtr pilotsCount, ref NativeSenses senses, UIntPtr sensesCount);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_set_clouds(ulong sky, IntPtr clouds, UIntPtr cloudsCount);
@@ -1061,7 +1061,7 @@ namespace Sparring
         internal static extern Status sparring_sky_controls(ulong sky, ulong pilot, ref NativeGliderControls result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_sky_controls_many(ulong sky, ulong[] pilots, UIntPtr pilotsCount, [In, Out] NativeGliderControls[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_sky_controls_many(ulong sky, ref ulong pilots, UIntPtr pilotsCount, ref NativeGliderControls buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_physics_rate(ulong sky, ref NativeSenses senses, ref double result);
@@ -1079,10 +1079,10 @@ namespace Sparring
         internal static extern Status sparring_sky_send_back(ulong sky, ulong pilot, ref NativePose result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_sky_save(ulong sky, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_sky_save(ulong sky, ref byte buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_sky_pilots(ulong sky, [In, Out] ulong[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_sky_pilots(ulong sky, ref ulong buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_clone(ulong sky, ref ulong result);
@@ -1094,7 +1094,7 @@ namespace Sparring
         internal static extern Status sparring_sky_settings_new(ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_sky_settings_keys([In, Out] IntPtr[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_sky_settings_keys(ref IntPtr buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_sky_settings_get(ulong skySettings, IntPtr key, ref NativeValue result);
@@ -1115,7 +1115,7 @@ namespace Sparring
         internal static extern Status sparring_track_built_in(IntPtr name, Axes axes, ref ulong result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_track_name(ulong track, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_track_name(ulong track, ref byte buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_track_length(ulong track, ref double result);
@@ -1145,13 +1145,13 @@ namespace Sparring
         internal static extern Status sparring_zone_step(ulong zone, ulong sky, double now);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_zone_message(ulong zone, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_zone_message(ulong zone, ref byte buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_zone_events(ulong zone, [In, Out] NativeZoneEvent[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_zone_events(ulong zone, ref NativeZoneEvent buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_zone_gliders(ulong zone, [In, Out] NativeRemoteGlider[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_zone_gliders(ulong zone, ref NativeRemoteGlider buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_zone_leads(ulong zone, ref byte result);
@@ -1163,7 +1163,7 @@ namespace Sparring
         internal static extern Status sparring_zone_clock(ulong zone, double now, ref double result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status sparring_zone_member_name(ulong zone, uint member, [In, Out] byte[] buffer, UIntPtr capacity, out UIntPtr count);
+        internal static extern Status sparring_zone_member_name(ulong zone, uint member, ref byte buffer, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status sparring_zone_place_in_queue(ulong zone, ulong pilot, ref uint result, out byte found);

@@ -114,7 +114,7 @@ namespace Sparring
         public static string[] Keys()
         {
             var buffer = Buffer<IntPtr>.Take(default(IntPtr));
-            while (buffer.MustGrow(Native.sparring_car_def_keys(buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_car_def_keys(ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             return buffer.ToArray(item => Native.Word(item));
         }
 
@@ -145,7 +145,7 @@ namespace Sparring
         public string ToJson()
         {
             var buffer = Buffer<byte>.Take(default(byte));
-            while (buffer.MustGrow(Native.sparring_car_def_to_json(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_car_def_to_json(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return Native.Text(buffer);
         }
@@ -169,7 +169,7 @@ namespace Sparring
             get
             {
                 var buffer = Buffer<byte>.Take(default(byte));
-                while (buffer.MustGrow(Native.sparring_car_def_name(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+                while (buffer.MustGrow(Native.sparring_car_def_name(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
                 GC.KeepAlive(this);
                 return Native.Text(buffer);
             }
@@ -224,7 +224,7 @@ namespace Sparring
             get
             {
                 var buffer = Buffer<double>.Take(default(double));
-                while (buffer.MustGrow(Native.sparring_car_def_gear_speeds(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+                while (buffer.MustGrow(Native.sparring_car_def_gear_speeds(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
                 GC.KeepAlive(this);
                 return buffer.ToArray(item => item);
             }
@@ -320,7 +320,7 @@ namespace Sparring
         public LinePoint[] Line()
         {
             var buffer = Buffer<NativeLinePoint>.Take(NativeLinePoint.Blank);
-            while (buffer.MustGrow(Native.sparring_course_line(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_course_line(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item.ToManaged());
         }
@@ -330,7 +330,7 @@ namespace Sparring
         public Line[] Draw()
         {
             var buffer = Buffer<NativeLine>.Take(NativeLine.Blank);
-            while (buffer.MustGrow(Native.sparring_course_draw(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_course_draw(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item.ToManaged());
         }
@@ -488,7 +488,7 @@ namespace Sparring
         public string ToJson()
         {
             var buffer = Buffer<byte>.Take(default(byte));
-            while (buffer.MustGrow(Native.sparring_notes_to_json(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_notes_to_json(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return Native.Text(buffer);
         }
@@ -523,7 +523,7 @@ namespace Sparring
         public static string[] Keys()
         {
             var buffer = Buffer<IntPtr>.Take(default(IntPtr));
-            while (buffer.MustGrow(Native.sparring_offroad_settings_keys(buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_offroad_settings_keys(ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             return buffer.ToArray(item => Native.Word(item));
         }
 
@@ -599,7 +599,7 @@ namespace Sparring
         public Line[] Draw()
         {
             var buffer = Buffer<NativeLine>.Take(NativeLine.Blank);
-            while (buffer.MustGrow(Native.sparring_race_draw(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_race_draw(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item.ToManaged());
         }
@@ -608,7 +608,7 @@ namespace Sparring
         public RaceEvent[] Events()
         {
             var buffer = Buffer<NativeRaceEvent>.Take(NativeRaceEvent.Blank);
-            while (buffer.MustGrow(Native.sparring_race_events(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_race_events(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item.ToManaged());
         }
@@ -760,7 +760,7 @@ namespace Sparring
             for (var index = 0; index < cars.Length; index++) carsNative[index] = cars[index].Bits;
             var statesNative = Scratch<NativeCarState>.Take(1, states, "states");
             for (var index = 0; index < states.Length; index++) statesNative[index].Fill(ref states[index]);
-            Native.Check(Native.sparring_race_observe_many(Handle, carsNative, (UIntPtr)(uint)cars.Length, statesNative, (UIntPtr)(uint)states.Length));
+            Native.Check(Native.sparring_race_observe_many(Handle, ref carsNative[0], (UIntPtr)(uint)cars.Length, ref statesNative[0], (UIntPtr)(uint)states.Length));
             GC.KeepAlive(this);
         }
 
@@ -790,7 +790,7 @@ namespace Sparring
             for (var index = 0; index < cars.Length; index++) carsNative[index] = cars[index].Bits;
             Scratch.CheckRoom(results, cars.Length);
             var buffer = Buffer<NativeCarControls>.Take(NativeCarControls.Blank);
-            while (buffer.MustGrow(Native.sparring_race_controls_many(Handle, carsNative, (UIntPtr)(uint)cars.Length, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_race_controls_many(Handle, ref carsNative[0], (UIntPtr)(uint)cars.Length, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             for (var index = 0; index < cars.Length; index++) results[index] = buffer.Items[index].ToManaged();
             GC.KeepAlive(this);
         }
@@ -866,7 +866,7 @@ namespace Sparring
         public byte[] Save()
         {
             var buffer = Buffer<byte>.Take(default(byte));
-            while (buffer.MustGrow(Native.sparring_race_save(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_race_save(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item);
         }
@@ -936,7 +936,7 @@ namespace Sparring
         public CarId[] Cars()
         {
             var buffer = Buffer<ulong>.Take(default(ulong));
-            while (buffer.MustGrow(Native.sparring_race_cars(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_race_cars(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => new CarId(item));
         }
@@ -945,7 +945,7 @@ namespace Sparring
         public Standing[] Standings()
         {
             var buffer = Buffer<NativeStanding>.Take(NativeStanding.Blank);
-            while (buffer.MustGrow(Native.sparring_race_standings(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_race_standings(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item.ToManaged());
         }
@@ -998,7 +998,7 @@ namespace Sparring
         public static string[] Keys()
         {
             var buffer = Buffer<IntPtr>.Take(default(IntPtr));
-            while (buffer.MustGrow(Native.sparring_race_settings_keys(buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_race_settings_keys(ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             return buffer.ToArray(item => Native.Word(item));
         }
 
@@ -1082,7 +1082,7 @@ namespace Sparring
             using (var pins = new Pins())
             {
                 var buffer = Buffer<NativeEntrant>.Take(NativeEntrant.Blank);
-                while (buffer.MustGrow(Native.sparring_site_entrants(Handle, NativeObject.HandleOf(settings), pins.List(pilotMasses, item => item), Pins.Count(pilotMasses), seed, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+                while (buffer.MustGrow(Native.sparring_site_entrants(Handle, NativeObject.HandleOf(settings), pins.List(pilotMasses, item => item), Pins.Count(pilotMasses), seed, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
                 GC.KeepAlive(this);
                 GC.KeepAlive(settings);
                 return buffer.ToArray(item => item.ToManaged());
@@ -1096,7 +1096,7 @@ namespace Sparring
             using (var pins = new Pins())
             {
                 var buffer = Buffer<byte>.Take(default(byte));
-                while (buffer.MustGrow(Native.sparring_site_bot_name(Handle, (uint)number, pins.Text(language), seed, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+                while (buffer.MustGrow(Native.sparring_site_bot_name(Handle, (uint)number, pins.Text(language), seed, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
                 GC.KeepAlive(this);
                 return Native.Text(buffer);
             }
@@ -1170,7 +1170,7 @@ namespace Sparring
         public Line[] Draw()
         {
             var buffer = Buffer<NativeLine>.Take(NativeLine.Blank);
-            while (buffer.MustGrow(Native.sparring_sky_draw(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_sky_draw(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item.ToManaged());
         }
@@ -1244,7 +1244,7 @@ namespace Sparring
             for (var index = 0; index < pilots.Length; index++) pilotsNative[index] = pilots[index].Bits;
             var sensesNative = Scratch<NativeSenses>.Take(1, senses, "senses");
             for (var index = 0; index < senses.Length; index++) sensesNative[index].Fill(ref senses[index]);
-            Native.Check(Native.sparring_sky_observe_many(Handle, pilotsNative, (UIntPtr)(uint)pilots.Length, sensesNative, (UIntPtr)(uint)senses.Length));
+            Native.Check(Native.sparring_sky_observe_many(Handle, ref pilotsNative[0], (UIntPtr)(uint)pilots.Length, ref sensesNative[0], (UIntPtr)(uint)senses.Length));
             GC.KeepAlive(this);
         }
 
@@ -1282,7 +1282,7 @@ namespace Sparring
             for (var index = 0; index < pilots.Length; index++) pilotsNative[index] = pilots[index].Bits;
             Scratch.CheckRoom(results, pilots.Length);
             var buffer = Buffer<NativeGliderControls>.Take(NativeGliderControls.Blank);
-            while (buffer.MustGrow(Native.sparring_sky_controls_many(Handle, pilotsNative, (UIntPtr)(uint)pilots.Length, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_sky_controls_many(Handle, ref pilotsNative[0], (UIntPtr)(uint)pilots.Length, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             for (var index = 0; index < pilots.Length; index++) results[index] = buffer.Items[index].ToManaged();
             GC.KeepAlive(this);
         }
@@ -1338,7 +1338,7 @@ namespace Sparring
         public byte[] Save()
         {
             var buffer = Buffer<byte>.Take(default(byte));
-            while (buffer.MustGrow(Native.sparring_sky_save(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_sky_save(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item);
         }
@@ -1348,7 +1348,7 @@ namespace Sparring
         public PilotId[] Pilots()
         {
             var buffer = Buffer<ulong>.Take(default(ulong));
-            while (buffer.MustGrow(Native.sparring_sky_pilots(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_sky_pilots(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => new PilotId(item));
         }
@@ -1383,7 +1383,7 @@ namespace Sparring
         public static string[] Keys()
         {
             var buffer = Buffer<IntPtr>.Take(default(IntPtr));
-            while (buffer.MustGrow(Native.sparring_sky_settings_keys(buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_sky_settings_keys(ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             return buffer.ToArray(item => Native.Word(item));
         }
 
@@ -1458,7 +1458,7 @@ namespace Sparring
             get
             {
                 var buffer = Buffer<byte>.Take(default(byte));
-                while (buffer.MustGrow(Native.sparring_track_name(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+                while (buffer.MustGrow(Native.sparring_track_name(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
                 GC.KeepAlive(this);
                 return Native.Text(buffer);
             }
@@ -1564,7 +1564,7 @@ namespace Sparring
         public byte[] Message()
         {
             var buffer = Buffer<byte>.Take(default(byte));
-            while (buffer.MustGrow(Native.sparring_zone_message(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_zone_message(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item);
         }
@@ -1573,7 +1573,7 @@ namespace Sparring
         public ZoneEvent[] Events()
         {
             var buffer = Buffer<NativeZoneEvent>.Take(NativeZoneEvent.Blank);
-            while (buffer.MustGrow(Native.sparring_zone_events(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_zone_events(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item.ToManaged());
         }
@@ -1583,7 +1583,7 @@ namespace Sparring
         public RemoteGlider[] Gliders()
         {
             var buffer = Buffer<NativeRemoteGlider>.Take(NativeRemoteGlider.Blank);
-            while (buffer.MustGrow(Native.sparring_zone_gliders(Handle, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_zone_gliders(Handle, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return buffer.ToArray(item => item.ToManaged());
         }
@@ -1628,7 +1628,7 @@ namespace Sparring
         public string MemberName(uint member)
         {
             var buffer = Buffer<byte>.Take(default(byte));
-            while (buffer.MustGrow(Native.sparring_zone_member_name(Handle, member, buffer.Items, buffer.Capacity, out buffer.Count))) { }
+            while (buffer.MustGrow(Native.sparring_zone_member_name(Handle, member, ref buffer.Items[0], buffer.Capacity, out buffer.Count))) { }
             GC.KeepAlive(this);
             return Native.Text(buffer);
         }

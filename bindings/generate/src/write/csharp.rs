@@ -176,7 +176,7 @@ fn body(surface: &Surface, function: &Function) -> String {
         Some(kind) if kind.is_buffered() => (
             marshal::fill_buffer(
                 kind,
-                &call(&["buffer.Items", "buffer.Capacity", "out buffer.Count"]),
+                &call(&["ref buffer.Items[0]", "buffer.Capacity", "out buffer.Count"]),
             ),
             marshal::empty_buffer(kind),
         ),

@@ -10,6 +10,9 @@ use crate::{Axes, Error, ErrorKind, Pose};
 /// No wheel of a real game is faster than this, in m/s.
 const ABSURD: f64 = 1.0e9;
 
+/// A state in the engine's terms.
+pub(super) type Sensed = (inner::CarState, Rolling);
+
 /// What a person in the seat could sense of a car. Vectors are in the world's frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -42,7 +45,7 @@ impl CarState {
     }
 
     /// Only the wheels are checked here.
-    pub(super) fn to_inner(self, axes: Axes) -> Result<(inner::CarState, Rolling), Error> {
+    pub(super) fn to_inner(self, axes: Axes) -> Result<Sensed, Error> {
         let [position, velocity] = [self.position, self.velocity].map(|it| axes.point_in(it));
         let mut state = inner::CarState::new(position, axes.direction_in(self.forward), velocity);
         state.yaw_rate = axes.spin_in(self.angular_velocity)[2];

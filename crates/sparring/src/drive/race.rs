@@ -4,6 +4,7 @@ use std::fmt;
 
 use sparring_drive::race::{self as inner, RaceError};
 
+use super::cockpit::Sensed;
 use super::seat::{Seats, refusal};
 use super::{CarDef, CarId, CarState, Controls, Course, DriverDef, Pose, Settings, Tyres};
 use crate::{Axes, Error, ErrorKind, error};
@@ -74,7 +75,11 @@ impl Race {
     /// Tells where a car is and how it moves. A car that has jumped is found again, and a bot that
     /// has not been told for half a second brakes.
     pub fn observe(&mut self, car: CarId, state: &CarState) -> Result<(), Error> {
-        let (seat, (state, rolling)) = (self.seats.get_mut(car)?, state.to_inner(self.axes)?);
+        self.take_in(car, state.to_inner(self.axes)?)
+    }
+
+    fn take_in(&mut self, car: CarId, (state, rolling): Sensed) -> Result<(), Error> {
+        let seat = self.seats.get_mut(car)?;
         self.inner.observe(seat.inner, state).map_err(refusal)?;
         seat.rolling = rolling;
         Ok(())
@@ -83,11 +88,12 @@ impl Race {
     /// Observes each of `cars` in the state at the same place of `states`, in one call from another
     /// language. If one is refused, none is observed.
     pub fn observe_many(&mut self, cars: &[CarId], states: &[CarState]) -> Result<(), Error> {
-        error::check_pairs(cars, states, |car, state| {
-            self.seats.get(car)?;
-            state.to_inner(self.axes)?.0.check().map_err(|part| refusal(RaceError::BadState(part)))
+        let checked = error::check_pairs(cars, states, |car, state| {
+            let sensed = self.seats.get(car).and(state.to_inner(self.axes))?;
+            sensed.0.check().map_err(|part| refusal(RaceError::BadState(part)))?;
+            Ok(sensed)
         })?;
-        cars.iter().zip(states).try_for_each(|(&car, state)| self.observe(car, state))
+        cars.iter().zip(checked).try_for_each(|(&car, sensed)| self.take_in(car, sensed))
     }
 
     /// Moves the race on by `dt` seconds, to the moment of the last observations.
@@ -111,7 +117,7 @@ impl Race {
 
     /// The controls of each of these bots, in their order, in one call from another language.
     pub fn controls_many(&self, cars: &[CarId]) -> Result<impl Iterator<Item = Controls>, Error> {
-        error::check_each(cars, |&car| self.controls(car))?;
+        error::check_each(cars, |&car| self.controls(car).map(drop))?;
         Ok(cars.iter().filter_map(|&car| self.controls(car).ok()))
     }
 

@@ -100,11 +100,12 @@ impl Sky {
     /// Observes each of `pilots` with the senses at the same place of `senses`, in one call from
     /// another language. If one is refused, none is observed.
     pub fn observe_many(&mut self, pilots: &[PilotId], senses: &[Senses]) -> Result<(), Error> {
-        error::check_pairs(pilots, senses, |pilot, senses| {
+        let checked = error::check_pairs(pilots, senses, |pilot, senses| {
             self.inner.senses(pilot.0).map_err(refusal)?;
-            self.checked(senses).map(drop)
+            self.checked(senses)
         })?;
-        pilots.iter().zip(senses).try_for_each(|(&pilot, senses)| self.observe(pilot, senses))
+        let mut pairs = pilots.iter().zip(checked);
+        pairs.try_for_each(|(pilot, senses)| self.inner.observe(pilot.0, senses).map_err(refusal))
     }
 
     fn checked(&self, senses: &Senses) -> Result<inner::Senses, Error> {
@@ -139,7 +140,7 @@ impl Sky {
         &self,
         pilots: &[PilotId],
     ) -> Result<impl Iterator<Item = Controls>, Error> {
-        error::check_each(pilots, |&pilot| self.controls(pilot))?;
+        error::check_each(pilots, |&pilot| self.controls(pilot).map(drop))?;
         Ok(pilots.iter().filter_map(|&pilot| self.controls(pilot).ok()))
     }
 

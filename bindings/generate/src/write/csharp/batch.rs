@@ -16,7 +16,8 @@ pub(super) fn method(function: &Function) -> String {
     let declared = listed(all, |(name, kind)| format!("{} {name}", public_type(kind)));
 
     let copies = each(lists.iter().enumerate(), |(slot, (name, kind))| copy_in(slot, name, kind));
-    let passed = listed(&lists, |(name, _)| format!("{name}Native, (UIntPtr)(uint){name}.Length"));
+    let passed =
+        listed(&lists, |(name, _)| format!("ref {name}Native[0], (UIntPtr)(uint){name}.Length"));
     let call = |outputs| format!("Native.{}(Handle, {passed}{outputs})", function.c_name());
     let work = match &function.result {
         Some(Type::List(item)) => format!(
@@ -28,7 +29,7 @@ for (var index = 0; index < {0}.Length; index++) results[index] = {4};
             lists[0].0,
             native_type(item),
             blank(item),
-            call(", buffer.Items, buffer.Capacity, out buffer.Count"),
+            call(", ref buffer.Items[0], buffer.Capacity, out buffer.Count"),
             to_managed("buffer.Items[index]", item)
         ),
         _ => format!("Native.Check({});\n", call("")),

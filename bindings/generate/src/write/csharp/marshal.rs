@@ -152,7 +152,14 @@ fn record(surface: &Surface, record: &Record) -> String {
         constructor += &each(&record.fields, |field| {
             let values = to_native(surface, &format!("it.{}", own(field)), &field.kind);
             let pairs = slots(&field.kind).into_iter().zip(values);
-            each(pairs, |((_, ending), value)| format!("{}{ending} = {value};\n", own(field)))
+            let text = each(pairs, |((_, ending), it)| format!("{}{ending} = {it};\n", own(field)));
+            // Mono takes long to copy a vector, even one of zeros.
+            match &field.kind {
+                Type::Optional(inner) if matches!(**inner, Type::Vector(_)) => {
+                    format!("if (it.{}.HasValue) {text}", own(field))
+                }
+                _ => text,
+            }
         });
         let pins = if needs_pins(record) { ", Pins pins" } else { "" };
         let passed = if needs_pins(record) { ", pins" } else { "" };
@@ -184,19 +191,20 @@ fn record(surface: &Surface, record: &Record) -> String {
     )
 }
 
+/// An array goes as a reference to its first item, which pins it. Mono would copy the array itself.
 fn import(function: &Function) -> String {
     let inputs = function.arguments.iter().flat_map(|it| {
         let (name, is_record) = (it.name.to_lower_camel_case(), matches!(it.kind, Type::Record(_)));
         let passing = if is_record { "ref " } else { "" };
         let mut slots = slots(&it.kind);
         if function.is_batch() && matches!(it.kind, Type::List(_)) {
-            slots[0].0 = format!("{}[]", native_type(&it.kind));
+            slots[0].0 = format!("ref {}", native_type(&it.kind));
         }
         slots.into_iter().map(move |(kind, ending)| format!("{passing}{kind} {name}{ending}"))
     });
     let outputs = function.result.iter().map(|kind| match (kind, native_type(kind)) {
         (_, item) if kind.is_buffered() => {
-            format!("[In, Out] {item}[] buffer, UIntPtr capacity, out UIntPtr count")
+            format!("ref {item} buffer, UIntPtr capacity, out UIntPtr count")
         }
         (Type::Optional(_), plain) => format!("ref {plain} result, out byte found"),
         (_, plain) => format!("ref {plain} result"),
