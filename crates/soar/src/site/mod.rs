@@ -6,10 +6,8 @@ mod launch;
 mod places;
 
 use std::fmt;
-use std::sync::OnceLock;
 
 use sparring_core::math::{Vec2, Vec3, direction, exp};
-use sparring_core::random::Fingerprint;
 use sparring_core::terrain::{Bounds, HeightField};
 
 pub(crate) use country::Country;
@@ -70,7 +68,6 @@ pub struct Site {
     wind: Vec2,
     places: Vec<Vec2>,
     pub(crate) country: Country,
-    fingerprint: OnceLock<u64>,
 }
 
 impl Site {
@@ -97,7 +94,6 @@ impl Site {
             terrain: ground,
             launch,
             wind: *wind,
-            fingerprint: OnceLock::new(),
         })
     }
 
@@ -135,17 +131,6 @@ impl Site {
         let index = if place < self.places.len() { place } else { 1 + (place - 1) % spare };
         let at = self.places[index.min(self.places.len() - 1)];
         Pose { position: at.extend(self.height(at)), heading: self.launch.heading }
-    }
-
-    /// A hash of the terrain, the launch, the wind and the waiting places. It is worked out once.
-    pub fn fingerprint(&self) -> u64 {
-        *self.fingerprint.get_or_init(|| {
-            let mut hash = Fingerprint::default();
-            hash.add(&self.terrain.fingerprint().to_le_bytes());
-            hash.add_numbers([self.launch.heading, self.wind.x, self.wind.y]);
-            hash.add_numbers(self.places.iter().flat_map(Vec2::to_array));
-            hash.value()
-        })
     }
 
     /// How far a rough lee reaches above the ground at a place, in m.

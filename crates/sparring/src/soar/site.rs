@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use sparring_core::random::Fingerprint;
 use sparring_soar::settings::SkySettings;
 use sparring_soar::{field, names, site as inner};
 
@@ -65,6 +66,8 @@ pub struct Entrant {
 pub struct Site {
     pub(super) inner: Arc<inner::Site>,
     pub(super) axes: Axes,
+    /// A hash of what the game gave, and of nothing that a later release might lay out otherwise.
+    pub(super) fingerprint: u64,
 }
 
 impl Site {
@@ -84,7 +87,11 @@ impl Site {
         };
         let site =
             inner::Site::new(&def, &settings.0.launch).map_err(error::of(ErrorKind::Course))?;
-        Ok(Self { inner: Arc::new(site), axes })
+        let mut hash = Fingerprint::default();
+        hash.add(&def.terrain.fingerprint().to_le_bytes());
+        hash.add_numbers(def.wind.to_array());
+        hash.add_numbers(def.launch.iter().flat_map(|&(at, heading)| [at.x, at.y, heading]));
+        Ok(Self { inner: Arc::new(site), axes, fingerprint: hash.value() })
     }
 
     /// The launch.

@@ -45,6 +45,8 @@ impl PilotId {
 pub struct Sky {
     pub(super) inner: inner::Sky,
     pub(super) axes: Axes,
+    /// The fingerprint of its site.
+    pub(super) site: u64,
     clouds: Vec<inner::Cloud>,
 }
 
@@ -57,7 +59,8 @@ impl Sky {
             settings.0,
             field::site_seed(seed, &site.inner),
         );
-        Ok(Self { inner: inner.map_err(refusal)?, axes: site.axes, clouds: Vec::new() })
+        let inner = inner.map_err(refusal)?;
+        Ok(Self { inner, axes: site.axes, site: site.fingerprint, clouds: Vec::new() })
     }
 
     /// Adds a bot. It flies on from wherever it is first observed, or queues if that is on foot.
@@ -179,14 +182,14 @@ impl Sky {
 impl Sky {
     /// All that changes, and nothing of the site. Later releases can restore it.
     pub fn save(&self) -> Vec<u8> {
-        let (site, sky) = (self.inner.site().fingerprint(), Cow::Borrowed(self.inner.state()));
+        let (site, sky) = (self.site, Cow::Borrowed(self.inner.state()));
         save::seal("sky", FORMAT, &Saved { site, sky, clouds: Cow::Borrowed(&self.clouds) })
     }
 
     /// The sky that was saved at this site. Its pilots keep their ids.
     pub fn restore(site: &Site, save: &[u8]) -> Result<Self, Error> {
         let Saved { site: fingerprint, sky, clouds } = save::open("sky", FORMAT, save)?;
-        if fingerprint != site.inner.fingerprint() {
+        if fingerprint != site.fingerprint {
             return Err(Error::new(
                 ErrorKind::Mismatch,
                 "this sky was saved at another site, or in another wind",
@@ -195,6 +198,7 @@ impl Sky {
         Ok(Self {
             inner: inner::Sky::restore(Arc::clone(&site.inner), sky.into_owned()),
             axes: site.axes,
+            site: fingerprint,
             clouds: clouds.into_owned(),
         })
     }

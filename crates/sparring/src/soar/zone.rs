@@ -2,9 +2,6 @@
 
 mod host;
 
-use std::sync::Arc;
-
-use sparring_soar::site::Site;
 use sparring_zone::{Change, MOST_BOTS, SharedSky, ZoneError};
 
 use self::host::Game;
@@ -61,7 +58,7 @@ pub enum ZoneEvent {
 #[derive(Clone, Debug)]
 pub struct Zone {
     shared: SharedSky,
-    site: Arc<Site>,
+    site: u64,
     gliders: Vec<RemoteGlider>,
     message: Vec<u8>,
 }
@@ -84,8 +81,7 @@ impl Zone {
             let text = format!("the sky has {bots} bots, but a zone carries {MOST_BOTS}");
             return Err(Error::new(ErrorKind::Input, text));
         }
-        let site = Arc::clone(sky.inner.site());
-        Ok(Self { shared, site, gliders: Vec::new(), message: Vec::new() })
+        Ok(Self { shared, site: sky.site, gliders: Vec::new(), message: Vec::new() })
     }
 
     /// Tells that a member has gone, if the network knows. It spares the wait for its silence.
@@ -115,7 +111,6 @@ impl Zone {
     /// it after each step of the sky, and at least ten times a second.
     pub fn step(&mut self, sky: &mut Sky, now: f64) -> Result<(), Error> {
         self.check(sky)?;
-        self.site = Arc::clone(sky.inner.site());
         self.shared.zone.handle_timeout(checked(now)?);
         self.gliders.clear();
         let mut game = Game { sky: &mut sky.inner, axes: sky.axes, gliders: &mut self.gliders };
@@ -183,13 +178,10 @@ impl Zone {
     }
 
     /// Once this has passed, nothing in a step can fail half way.
-    fn check(&self, Sky { inner: sky, .. }: &Sky) -> Result<(), Error> {
+    fn check(&self, Sky { inner: sky, site, .. }: &Sky) -> Result<(), Error> {
         let has_people = self.shared.people().all(|(_, id)| sky.phase(id).is_ok());
         let has_bots = self.shared.bots().iter().all(|&id| sky.report(id).is_ok());
-        // A fingerprint reads the whole terrain.
-        let is_here = Arc::ptr_eq(sky.site(), &self.site)
-            || sky.site().fingerprint() == self.site.fingerprint();
-        if has_people && has_bots && is_here {
+        if has_people && has_bots && *site == self.site {
             return Ok(());
         }
         let text = "this is not the sky that the zone was made with, or a pilot has been removed";
