@@ -94,9 +94,9 @@ fn a_game_follows_the_program_and_then_leads_it() {
         starting.join().unwrap()
     });
     ada.child.kill().unwrap();
+    let follows = |it: &serde_json::Value| it["zone"]["leader"] == "Game" && it["queue"] == 1;
     std::thread::scope(|scope| {
-        let follows = |it: &serde_json::Value| it["zone"]["leader"] == "Game" && it["queue"] == 1;
-        let watching = scope.spawn(move || bo.client().status(follows));
+        let watching = scope.spawn(|| bo.client().status(follows));
         game.play_until(|game| watching.is_finished() && game.zone.leads());
     });
     assert_eq!(game.place(), Some(0));

@@ -31,9 +31,6 @@ test("a person drives by keyboard among bots, to the results, and starts again",
   await play(game, {}, async (page) => {
     await shows(page, "#prompt", "Press ↑ to begin");
     assert.equal(await page.textContent("#title"), "<img src=x>");
-    const boxes = ["#hud", "#tools", "#driver"].map((part) => page.locator(part).boundingBox());
-    const [hud, tools, driver] = await Promise.all(boxes);
-    assert.ok(hud.y + hud.height <= tools.y && hud.x + hud.width <= driver.x, "they overlap");
     await page.keyboard.down("ArrowUp");
     await reads(page, "speed", 30);
 
@@ -155,12 +152,13 @@ test("a route is drawn, edited, undone, saved and raced", async (t) => {
   assert.ok(JSON.parse(execFileSync(process.env.SPARRING, ["line", file, "--json"])).closed);
 });
 
-test("the instruments stand clear of buttons that take two rows", async (t) => {
+test("the instruments stand clear of the driver and of buttons in two rows", async (t) => {
   await play(await launch(t, race("wilds", "--cars", "2")), {}, async (page) => {
     await reads(page, "speed", 0);
-    const [hud, tools] = await Promise.all(
-      ["#hud", "#tools"].map((part) => page.locator(part).boundingBox()),
+    const [hud, tools, driver] = await Promise.all(
+      ["#hud", "#tools", "#driver"].map((part) => page.locator(part).boundingBox()),
     );
     assert.ok(tools.height > 60 && hud.y + hud.height <= tools.y, JSON.stringify([hud, tools]));
+    assert.ok(hud.x + hud.width <= driver.x, JSON.stringify([hud, driver]));
   });
 });
