@@ -14,7 +14,7 @@ use crate::settings::Keyed;
 use crate::{Error, ErrorKind, Value};
 
 /// The version of the file. Every figure in it is a number.
-const FORMAT: u64 = 1;
+const FORMAT: u32 = 1;
 
 /// # Keeping the figures
 impl CarDef {
@@ -39,12 +39,15 @@ impl CarDef {
         };
         let file: Json =
             serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(|it| refuse(&it))?;
-        if file["format"].as_u64().is_some_and(|format| format > FORMAT) {
+        // Some engines write every number with a point.
+        let format = file["format"].as_f64();
+        if format > Some(FORMAT.into()) {
             return Err(refuse(&format!("they are in format {}; update Sparring", file["format"])));
         }
-        let parts = (file["format"].as_u64(), file["car"].as_str(), file["figures"].as_object());
-        let (Some(FORMAT), Some(name), Some(figures)) = parts else {
-            return Err(refuse(&"they need a `format`, a `car` and its `figures`"));
+        let parts =
+            (format == Some(FORMAT.into()), file["car"].as_str(), file["figures"].as_object());
+        let (true, Some(name), Some(figures)) = parts else {
+            return Err(refuse(&"they need a `format` as a number, a `car` and its `figures`"));
         };
         if !same_name(name, &self.name) {
             let text =
