@@ -77,10 +77,10 @@ impl<M: Copy + PartialEq> Queue<M> {
     pub fn report(&mut self, member: M, is_person: bool, phase: Phase) {
         let entry = Entry { member, is_person, phase, overtaken: 0 };
         let Some(place) = self.place_of(member) else {
-            return if matches!(phase, Phase::Flying | Phase::Away) {
-            } else {
-                self.join(entry)
-            };
+            if !matches!(phase, Phase::Flying | Phase::Away) {
+                self.join(entry);
+            }
+            return;
         };
         let was_running = self.entries[place].phase == Phase::Running;
         match phase {
