@@ -38,6 +38,13 @@ fn real_crests_are_kept() {
 }
 
 #[test]
+fn a_drawn_jump_on_a_level_road_is_not_taken_for_noise() {
+    let jump = |x: f64| 3.0 * square(sin(0.5 * TAU * ((x - 1000.0) / 40.0).clamp(0.0, 1.0)));
+    let crest = sharpest_crest(&bake(&hilly(2.0, jump)));
+    assert_near(crest / (1.5 * square(TAU / 40.0)), 1.0, 0.15);
+}
+
+#[test]
 fn noisy_heights_give_no_false_crests() {
     let hill = |x: f64| 15.0 * sin(TAU * x / 1500.0);
     let (mut stream, mut drift) = (Stream::new(1, 0, "drift"), 0.0);

@@ -13,6 +13,11 @@ use crate::track::filter::{blur, median, triples};
 const GENTLE_RADIUS: f64 = 800.0;
 /// The widest blur, in widths.
 const MOST_SMOOTHING: f64 = 8.0;
+/// A crest with a radius of fewer widths than this is a jump.
+const JUMP_RADIUS: f64 = 6.0;
+/// Drawn heights scatter by less than this many widths, and rounded ones step by more than this many.
+const DRAWN_SCATTER: f64 = 2e-4;
+const ROUNDED_STEP: f64 = 0.01;
 /// Rise over run. Anything steeper is a cliff or a wrong unit.
 const STEEPEST: f64 = 1.5;
 
@@ -52,6 +57,9 @@ fn smooth_heights(heights: &[f64], outline: &Outline, spacing: f64) -> Vec<f64> 
     };
     let mut sigma = (median(outline.chord_lengths()) / 3.0).min(width).max(spacing);
     let mut smooth = blur(heights, sigma / spacing, closed);
+    if has_drawn_jumps(outline, &smooth, spacing) {
+        return smooth;
+    }
     while sigma < 0.5 * MOST_SMOOTHING * width && mean_bend(&smooth) * GENTLE_RADIUS * width > 1.0 {
         sigma *= 2.0;
         let smoother = blur(heights, sigma / spacing, closed);
@@ -61,4 +69,21 @@ fn smooth_heights(heights: &[f64], outline: &Outline, spacing: f64) -> Vec<f64> 
         smooth = smoother;
     }
     smooth
+}
+
+/// Whether the road has jumps that a designer put there. A blur helps as much against those as
+/// against noise, but noise is everywhere, and rounding knows no small steps.
+fn has_drawn_jumps(outline: &Outline, smooth: &[f64], spacing: f64) -> bool {
+    let (knots, width) = (&outline.knots, outline.width);
+    let is_jump = |[a, b, c]: [f64; 3]| (2.0 * b - a - c) * JUMP_RADIUS * width > square(spacing);
+    let rises: Vec<f64> = knots.windows(2).map(|pair| pair[1].height - pair[0].height).collect();
+    let chords: Vec<f64> = outline.chord_lengths().collect();
+    // How far each rise is from what the slopes before and after it suggest.
+    let surprises = rises.windows(3).zip(chords.windows(3)).map(|(rise, chord)| {
+        (rise[1] - 0.5 * (rise[0] / chord[0] + rise[2] / chord[2]) * chord[1]).abs()
+    });
+    let steps = rises.iter().map(|rise| rise.abs()).filter(|&step| step > 0.0);
+    triples(smooth, outline.closed).any(is_jump)
+        && median(surprises) < DRAWN_SCATTER * width
+        && steps.fold(f64::MAX, f64::min) < ROUNDED_STEP * width
 }
