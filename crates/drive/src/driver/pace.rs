@@ -13,7 +13,7 @@ const FULL_LOCK_LOSS: f64 = 0.15;
 
 /// The share of the tyres' grip that is always counted on for slowing. A plan ends in a stop, so
 /// on a hill too slippery to stop on, a driver who counted on none would never set off.
-const LEAST_SLOWING: f64 = 0.05;
+const LEAST_SLOWING: f64 = 0.02;
 
 /// How much of what a car can do its driver means to use.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

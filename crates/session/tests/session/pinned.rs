@@ -5,7 +5,7 @@ use sparring_session::{Cue, Scene, Script, Stunt};
 use sparring_sim::circuit::CarSpec;
 
 /// The fingerprint of [`eventful`] at its end. A commit that changes it says why.
-pub(crate) const PINNED_FINGERPRINT: u64 = 0x8783_ba2d_0666_131f;
+pub(crate) const PINNED_FINGERPRINT: u64 = 0xb38f_02f3_a279_4b57;
 
 /// A race that uses every kind of state: rain, stops, a yellow flag, a person, a delay and uneven steps.
 pub(crate) fn eventful() -> Scene {
