@@ -69,6 +69,16 @@ impl Field {
     pub fn refill(&mut self, cars: impl IntoIterator<Item = Sighting>) {
         self.cars.clear();
         self.cars.extend(cars);
+        self.sort();
+    }
+
+    /// Replaces the frame when no car is new. They stay nearly in order, so sorting costs little.
+    pub(crate) fn refresh(&mut self, sight: impl Fn(CarId) -> Option<Sighting>) {
+        self.cars.retain_mut(|car| sight(car.id).map(|now| *car = now).is_some());
+        self.sort();
+    }
+
+    fn sort(&mut self) {
         self.cars.sort_unstable_by(|a, b| a.distance.total_cmp(&b.distance).then(a.id.cmp(&b.id)));
     }
 

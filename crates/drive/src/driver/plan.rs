@@ -11,7 +11,7 @@ use crate::car::CarProfile;
 use crate::path::{Path, PathPoint};
 use crate::practice::Practice;
 use crate::racecraft::{STATIONS, Station};
-use crate::track::{Ribbon, Span};
+use crate::track::{Ribbon, Section, Span};
 
 /// How many samples behind the car a plan begins.
 const BEHIND: usize = 2;
@@ -58,9 +58,11 @@ impl Outset<'_> {
     }
 
     /// `deviation` is about how far from its own line the car will be there.
+    #[inline]
     fn knot(&self, station: &Station, deviation: f64) -> Knot {
         let distance = self.motion.place.distance + station.ahead;
-        let (index, (own, _)) = (self.ribbon.section(distance).from, self.own_line(distance));
+        let Section { from: index, to, fraction } = self.ribbon.section(distance);
+        let own = lerp(self.own_offset(index), self.own_offset(to), fraction);
         let (envelope, sample) = (&self.car.envelope, &self.ribbon.samples()[index]);
         let (curvature, speed) = (self.line.points[index].curvature, self.motion.speed());
 
@@ -134,8 +136,8 @@ impl Planner {
         }
         let planned = |ahead: f64| {
             let section = ribbon.section(place.distance + ahead);
-            let at =
-                (section.from + ribbon.samples().len() - self.path.first) % ribbon.samples().len();
+            let lap = if section.from < self.path.first { ribbon.samples().len() } else { 0 };
+            let at = section.from + lap - self.path.first;
             let (from, to) = (self.path.points.get(at)?, self.path.points.get(at + 1)?);
             Some(lerp(from.offset, to.offset, section.fraction))
         };

@@ -93,11 +93,16 @@ impl RaceState {
                 }
             }
         }
-        let control = &self.control;
-        self.field.refill(self.cars.iter().filter_map(|(id, car)| {
+        let (control, cars) = (&self.control, &self.cars);
+        let sight = |id| {
             let is_racing = !control.directive(id).duty.may_be_passed();
-            car.sighting(id, track, control.grip(id), is_racing, dt.min(LONGEST_STEP))
-        }));
+            cars.get(id)?.sighting(id, track, control.grip(id), is_racing, dt.min(LONGEST_STEP))
+        };
+        if has_jumped {
+            self.field.refill(cars.iter().filter_map(|(id, _)| sight(id)));
+        } else {
+            self.field.refresh(sight);
+        }
         has_jumped
     }
 

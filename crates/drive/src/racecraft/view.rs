@@ -80,6 +80,7 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    #[inline(always)]
     pub(super) fn new(
         scene: &'a Scene,
         traffic: &'a Traffic,
@@ -91,7 +92,7 @@ impl<'a> View<'a> {
         let leads = traffic.around[index].leads.iter();
         let mut leads = leads.map(|lead| (lead.gap, &traffic.readings[lead.index]));
         let oncoming = leads.find(|(_, other)| other.is_oncoming());
-        Self {
+        let mut view = Self {
             scene,
             settings: scene.settings,
             traffic,
@@ -101,14 +102,17 @@ impl<'a> View<'a> {
             around: &traffic.around[index],
             outlook: scene.road.outlook(scene.track.main(), me.car.distance),
             dt,
-            slices: slices(scene, me, directive, oncoming),
+            slices: [Slice::default(); STATIONS],
             is_in_peril: false,
             ceiling: SpeedLimit::NONE,
             effort: directive.effort,
             lights: Lights::default(),
             activity: Activity::Racing,
             rival: None,
-        }
+        };
+        // In place, since moving slices about costs as much as laying them.
+        lay(&mut view.slices, scene, me, directive, oncoming);
+        view
     }
 
     pub(super) fn car(&self, index: usize) -> &'a Reading {
@@ -197,17 +201,19 @@ impl<'a> View<'a> {
 /// slow, and far apart where it is fast.
 ///
 /// Where it meets an `oncoming` car, at that gap, depends on how it slows for it.
-fn slices(
+fn lay(
+    slices: &mut [Slice; STATIONS],
     scene: &Scene,
     me: &Reading,
     directive: &Directive,
     oncoming: Option<(f64, &Reading)>,
-) -> [Slice; STATIONS] {
+) {
     let (ribbon, car) = (scene.track.main(), &me.car);
     let pace = (me.speed / me.cut.speed).max(lerp(0.85, 0.97, scene.settings.boldness()));
     let stray = car.offset - me.cut.edges.inset(VERGE * car.width).clamp(car.offset);
-    let mut last = Slice { speed: me.speed.max(0.0), cut: me.cut, ..Slice::default() };
-    std::array::from_fn(|at| {
+    let start = Slice { speed: me.speed.max(0.0), cut: me.cut, ..Slice::default() };
+    let mut last = &start;
+    for (at, slice) in slices.iter_mut().enumerate() {
         let interval = lerp(STATION_TIMES[0], STATION_TIMES[1], at as f64 / STATIONS as f64);
         let stopping = directive.stop.map_or(f64::MAX, |spot| (spot.ahead - last.ahead).max(0.0));
         let allowed = directive.speed_limit.min((0.7 * car.braking * stopping.min(1e9)).sqrt());
@@ -231,7 +237,7 @@ fn slices(
             let grace = ramp(time, 0.8 + 0.9 * stray.abs() / car.width, 0.0);
             road = road.union(Span::around(road.end(side) + stray * grace, 0.0));
         }
-        last = Slice { ahead, step, time, speed, cut, road, free: Span::ALL, wish: Span::ALL };
-        last
-    })
+        *slice = Slice { ahead, step, time, speed, cut, road, free: Span::ALL, wish: Span::ALL };
+        last = slice;
+    }
 }
