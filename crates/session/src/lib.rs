@@ -15,6 +15,7 @@ mod error;
 mod host;
 mod incident;
 mod person;
+pub mod pinned;
 mod practice;
 pub mod replay;
 mod result;

@@ -2,8 +2,7 @@
 
 #![expect(unsafe_code, reason = "only `no_mangle`, which an export needs")]
 
-#[path = "../../../../crates/session/tests/session/pinned.rs"]
-mod pinned;
+use sparring_session::pinned;
 
 #[unsafe(no_mangle)]
 extern "C" fn pinned_fingerprint() -> u64 {

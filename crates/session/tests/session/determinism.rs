@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sparring_session::{Scene, Session, SessionError};
 
-use crate::pinned::{PINNED_FINGERPRINT, eventful};
+use sparring_session::pinned::{PINNED_FINGERPRINT, eventful};
 
 fn outcome(mut session: Session) -> (u64, String) {
     let result = session.run().expect("a sound scene");

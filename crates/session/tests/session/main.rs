@@ -4,7 +4,6 @@ mod determinism;
 mod hosting;
 mod outputs;
 mod people;
-mod pinned;
 
 use std::sync::{Arc, LazyLock};
 

@@ -1,14 +1,15 @@
 //! The race whose hash is pinned, natively and in WebAssembly.
 
 use sparring_drive::track::builtin;
-use sparring_session::{Cue, Scene, Script, Stunt};
 use sparring_sim::circuit::CarSpec;
 
+use crate::{Cue, Scene, Script, Stunt};
+
 /// The fingerprint of [`eventful`] at its end. A commit that changes it says why.
-pub(crate) const PINNED_FINGERPRINT: u64 = 0xb38f_02f3_a279_4b57;
+pub const PINNED_FINGERPRINT: u64 = 0xb38f_02f3_a279_4b57;
 
 /// A race that uses every kind of state: rain, stops, a yellow flag, a person, a delay and uneven steps.
-pub(crate) fn eventful() -> Scene {
+pub fn eventful() -> Scene {
     let mut delayed = CarSpec::default();
     delayed.steering.delay = 0.06;
     let script = Script::cruise(0.7).then(Cue::Followed(1.0), Stunt::BrakeTest(1.0));
