@@ -3,6 +3,8 @@
 //!
 //! `cargo bench -p sparring-bench --bench table [-- PART...]`
 
+use std::ops::Range;
+
 use clap::{Parser, ValueEnum};
 use serde_json::Value;
 use sparring_bench::Result;
@@ -14,7 +16,7 @@ use sparring_session::IncidentKind;
 use sparring_session::table::{TableResult, TableScene, TableSession};
 use sparring_table::layout::KNOWN;
 use sparring_table::pilot::Level;
-use sparring_table::protocol::{Notification, SPEED_PER_STEP, TOP_STEP};
+use sparring_table::protocol::{FULL_SPEED, Notification};
 use sparring_table::review::Direction;
 use sparring_table::settings::TableSettings;
 use sparring_table::{Course, Stage};
@@ -42,6 +44,12 @@ struct Args {
     /// How many seeds for each layout
     #[arg(long, default_value_t = 10)]
     seeds: u64,
+    /// The seeds count up from this one
+    #[arg(long, default_value_t = 1)]
+    first_seed: u64,
+    /// Draw the order of the grid in `race`
+    #[arg(long)]
+    shuffle: bool,
     /// Layouts to use in place of the listed ones
     #[arg(long, value_name = "CODE")]
     layout: Vec<String>,
@@ -54,6 +62,10 @@ struct Args {
 }
 
 impl Args {
+    fn seeds(&self) -> Range<u64> {
+        self.first_seed..self.first_seed + self.seeds
+    }
+
     /// A scene on each layout, with its course baked.
     fn scenes(&self, codes: &[&str]) -> Result<Vec<TableScene>> {
         let given: Vec<_> = self.layout.iter().map(String::as_str).collect();
@@ -81,6 +93,9 @@ struct Tally {
     laps: f64,
     contacts: f64,
     passes: f64,
+    /// The pairs of cars with the higher level behind on the grid, and those still so at the finish.
+    due: f64,
+    missed: f64,
     departures: f64,
     parking_contacts: f64,
     unfinished: f64,
@@ -90,7 +105,7 @@ struct Tally {
 }
 
 impl Tally {
-    const HEADING: &str = "place error  OmegaSim's  contacts/min  passes/min  departures/100 laps  \
+    const HEADING: &str = "place error  OmegaSim's  contacts/min  passes/min  due/min  made, %  departures/100 laps  \
                            contacts outside the race  unfinished";
 
     fn add(&mut self, result: &TableResult, baseline_error: f64) {
@@ -101,6 +116,11 @@ impl Tally {
         self.contacts += contacts.clone().filter(|it| it.in_race).count() as f64;
         self.parking_contacts += contacts.filter(|it| !it.in_race).count() as f64;
         self.passes += f64::from(result.passes);
+        for (a, b) in result.cars.iter().flat_map(|a| result.cars.iter().map(move |b| (a, b))) {
+            let is_due = a.grid > b.grid && a.level.map(|it| it as u8) > b.level.map(|it| it as u8);
+            self.due += f64::from(is_due);
+            self.missed += f64::from(is_due && a.position > b.position);
+        }
         self.departures += result.count(IncidentKind::Departure) as f64;
         self.unfinished += result.cars.iter().filter(|car| !car.finished).count() as f64;
         self.error += result.phase_error.unwrap_or(f64::NAN);
@@ -110,11 +130,13 @@ impl Tally {
 
     fn print(&self, name: &str) {
         println!(
-            "{name:<38} {:>11.3} {:>11.3} {:>13.2} {:>11.2} {:>20.2} {:>26} {:>11}",
+            "{name:<38} {:>11.3} {:>11.3} {:>13.2} {:>11.2} {:>8.2} {:>8.0} {:>20.2} {:>26} {:>11}",
             self.error / self.races,
             self.baseline_error / self.races,
             self.contacts / self.minutes,
             self.passes / self.minutes,
+            self.due / self.minutes,
+            100.0 * (1.0 - self.missed / self.due),
             100.0 * self.departures / self.laps,
             self.parking_contacts,
             self.unfinished,
@@ -144,7 +166,7 @@ fn run(mut session: TableSession) -> (TableResult, f64) {
                     .inspect(|it| baseline.hear(it.counter, &layout));
             }
             baseline.drive(speeds[car], now - since);
-            speeds[car] = table.cars()[car].engine().speed * TOP_STEP * SPEED_PER_STEP;
+            speeds[car] = table.cars()[car].engine().speed * FULL_SPEED;
             let truth = &session.world().cars()[car];
             let error = (baseline.in_tiles(&layout) - layout.in_tiles(truth.distance)).abs();
             // It is not charged for finding a car again: it is simply told the tile.
@@ -164,14 +186,22 @@ fn mixed(scene: &TableScene, seed: u64) -> TableScene {
     scene.clone().cars(Level::ALL).with(|scene| scene.seed = seed)
 }
 
+fn shuffle(scene: &mut TableScene) {
+    let mut stream = Stream::new(scene.seed, 0, "grid");
+    (1..scene.entrants.len()).for_each(|last| scene.entrants.swap(last, stream.index(last + 1)));
+}
+
 fn race(args: &Args, scenes: &[TableScene]) -> Result<()> {
-    println!("\nFour cars, one of each level with the slowest on pole, {LAPS} laps");
+    let grid = if args.shuffle { "in random order" } else { "with the slowest on pole" };
+    println!("\nFour cars, one of each level {grid}, {LAPS} laps");
     println!("{:<38} {}", "layout", Tally::HEADING);
     let (mut all, mut processor) = (Tally::default(), 0.0);
     for scene in scenes {
         let mut tally = Tally::default();
-        for seed in 1..=args.seeds {
-            let session = mixed(scene, seed).start()?;
+        for seed in args.seeds() {
+            let session = mixed(scene, seed)
+                .with(if args.shuffle { shuffle } else { |_: &mut TableScene| () })
+                .start()?;
             let ((result, baseline), cost) = median_of(1, || run(session.clone()));
             processor += cost.seconds;
             [&mut tally, &mut all].into_iter().for_each(|it| it.add(&result, baseline));
@@ -185,11 +215,6 @@ fn race(args: &Args, scenes: &[TableScene]) -> Result<()> {
 
 fn variants(args: &Args, scenes: &[TableScene]) -> Result<()> {
     type Change = fn(&mut TableScene);
-    let shuffle: Change = |scene| {
-        let mut stream = Stream::new(scene.seed, 0, "grid");
-        (1..scene.entrants.len())
-            .for_each(|last| scene.entrants.swap(last, stream.index(last + 1)));
-    };
     let changes: [(&str, Change); 10] = [
         ("racecraft's prediction off", |it| it.settings.racecraft.traffic.prediction = false),
         ("no prediction at all", |it| it.settings.pace.predict = false),
@@ -212,7 +237,7 @@ fn variants(args: &Args, scenes: &[TableScene]) -> Result<()> {
     println!("\nThe same, on all layouts together\n{:<38} {}", "change", Tally::HEADING);
     for (name, change) in changes {
         let mut tally = Tally::default();
-        for (scene, seed) in scenes.iter().flat_map(|it| (1..=args.seeds).map(move |n| (it, n))) {
+        for (scene, seed) in scenes.iter().flat_map(|it| args.seeds().map(move |n| (it, n))) {
             let (result, baseline) = run(mixed(scene, seed).with(change).start()?);
             tally.add(&result, baseline);
         }
@@ -226,7 +251,7 @@ fn lap(args: &Args) -> Result<()> {
         println!("\nOne car alone on {}, flying laps", scene.mat);
         for &level in Level::ALL {
             let (mut laps, mut departures) = (Vec::new(), 0);
-            for seed in 1..=args.seeds {
+            for seed in args.seeds() {
                 let alone = scene.clone().cars(&[level]).with(|scene| scene.seed = seed);
                 let result = alone.start()?.finish();
                 laps.extend(result.cars[0].lap_times_s.iter().skip(1));
@@ -242,7 +267,7 @@ fn lap(args: &Args) -> Result<()> {
 
 fn stop(args: &Args, scenes: &[TableScene]) -> Result<()> {
     let mut times = Vec::new();
-    for (scene, seed) in scenes.iter().flat_map(|it| (1..=args.seeds).map(move |n| (it, n))) {
+    for (scene, seed) in scenes.iter().flat_map(|it| args.seeds().map(move |n| (it, n))) {
         // Each race has its own seed, or every layout would lose the same packets.
         let seed = seed + times.len() as u64 * args.seeds;
         let mut session = mixed(scene, seed).with(|it| it.emulator.loss = 0.3).start()?;

@@ -25,16 +25,17 @@ fn mixed_levels_pass_each_other_cleanly_and_park_on_the_grid() {
 
 #[test]
 fn max_laps_the_captured_layout_in_under_5_6_s() {
+    // The car of this seed has a weak motor.
     let result = TableScene::on("SR2G2R3LR2")
         .unwrap()
         .cars(&[Level::Max])
-        .laps(5)
-        .with(|it| it.seed = 1)
+        .laps(10)
+        .with(|it| it.seed = 0)
         .start()
         .unwrap()
         .finish();
     let laps = &result.cars[0].lap_times_s;
-    assert!(laps[1..].iter().sum::<f64>() / 4.0 < 5.6, "{laps:?}");
+    assert!(laps[1..].iter().all(|lap| *lap < 5.6), "{laps:?}");
     assert!(result.incidents.is_empty());
 }
 

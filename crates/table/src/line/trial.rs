@@ -9,11 +9,10 @@ use crate::pilot::{
     Circumstances, Engine, Level, Pedals, Steering, Trajectory, Tune, lock, target,
 };
 use crate::place::Sideways;
-use crate::protocol::{SPEED_PER_STEP, TOP_STEP};
+use crate::protocol::FULL_SPEED;
 use crate::settings::TableSettings;
 use crate::{REACH, TICK};
 
-const FULL_SPEED: f64 = SPEED_PER_STEP * TOP_STEP;
 /// A lap is timed after this many metres, by when the car has forgotten how it began.
 const RUN_UP: f64 = 3.0;
 /// A line that needs less speed than this reads badly, and counts as this many seconds slower.

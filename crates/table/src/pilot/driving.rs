@@ -5,10 +5,12 @@ use sparring_drive::racecraft::Activity;
 
 use super::grip::{REACTION, Trajectory, cornering_speed};
 use super::steering::{fit, heed, without_layout};
-use super::{Circumstances, Orders, Pedals, Pilot, Rule, Senses, State, Target, Tune, target};
+use super::{
+    Circumstances, Level, Orders, Pedals, Pilot, Rule, Senses, State, Target, Tune, target,
+};
 use crate::layout::{CURVE_RADIUS, Piece};
 use crate::place::Fix;
-use crate::protocol::Command;
+use crate::protocol::{Command, FULL_SPEED};
 use crate::{Course, Input};
 
 /// The speed of a car that does not know where it is, by the tightness of its piece.
@@ -22,6 +24,8 @@ const PULL_IN: f64 = 0.75;
 const GENTLY: f64 = 0.6;
 /// A motor does not turn evenly below this speed, so a car that may go no faster stands.
 const STALL: f64 = 0.04;
+/// MAX asks for at most this many times the speed, however weak its motor seems.
+const MOST_VIGOUR: f64 = 1.15;
 /// The share of full lock that the vehicle model takes an ordinary curve to need.
 const CURVE_LOCK: f64 = 0.3;
 
@@ -41,12 +45,16 @@ impl Pilot {
 
         let mut ceiling = self.ceiling(senses, orders);
         ceiling.cap(settings.pace.top_speed, Rule::TopSpeed);
+        let vigour = self.vigour(senses, orders);
         if let Some(Input { throttle, brake, .. }) = orders.input {
             self.pedals = Pedals { throttle, brake, ..Pedals::default() };
             self.target = Target { speed, rule: Rule::Person };
         } else {
             let at = self.circumstances(senses, orders);
             self.target = target(self.level, &at, &settings.pace);
+            if self.target.rule == Rule::Level {
+                self.target.speed = (self.target.speed * vigour).min(1.0);
+            }
             let wanted = self.target.speed;
             self.target.cap(ceiling.speed, ceiling.rule);
             // At the limit of grip the throttle stays open, ready for the exit.
@@ -55,12 +63,18 @@ impl Pilot {
             let error = wanted - speed.min(ceiling.speed);
             self.pedals.work(error, anticipation, settings.engine.dynamics, senses.dt);
         }
-        let (lock, tune) = (lock(tiles[0]), Tune::of(self.level, &settings.engine));
+        let (lock, tune) = (lock(tiles[0]), Tune::of(self.level, &settings.engine).times(vigour));
         self.engine.run(&self.pedals, lock, orders.grip, &tune, senses.dt);
         // The model only makes speed changes look right. It must not make a car late on the brakes.
         let most = if ceiling.speed < STALL { 0.0 } else { ceiling.speed };
         self.engine.speed = self.engine.speed.min(most);
         Command::drive(self.engine.speed, self.steering.command, Some(senses.guidance()))
+    }
+
+    /// MAX makes up for a motor that it has found weak, as it drives to the grip and not to a level.
+    fn vigour(&self, senses: &Senses, orders: &Orders) -> f64 {
+        let is_flat_out = self.level == Level::Max && orders.input.is_none();
+        if is_flat_out { (FULL_SPEED / senses.car.full_speed).clamp(1.0, MOST_VIGOUR) } else { 1.0 }
     }
 
     fn lateral(&self, senses: &Senses, orders: &Orders) -> f64 {

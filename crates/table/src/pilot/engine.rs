@@ -55,6 +55,11 @@ impl Tune {
         };
         Self { strength: factor * SPRINT / time, coasting, braking, shift_time }
     }
+
+    /// The same with its drive multiplied by `factor`.
+    pub(super) fn times(self, factor: f64) -> Self {
+        Self { strength: self.strength * factor, ..self }
+    }
 }
 
 /// The state of the model.

@@ -19,6 +19,8 @@ pub const STATUS: u128 = 0x6e400003_b5a3_f393_e0a9_e50e24dcca9e;
 pub const TOP_STEP: f64 = 127.0;
 /// How fast a typical car goes for each step, in m/s.
 pub const SPEED_PER_STEP: f64 = 0.0119;
+/// The same for the full command.
+pub const FULL_SPEED: f64 = SPEED_PER_STEP * TOP_STEP;
 
 const HEADER: u8 = 0xaf;
 /// The speed byte of a standing car.

@@ -8,7 +8,7 @@ use super::{Role, Stage, Table, TableError};
 use crate::Course;
 use crate::course::body;
 use crate::place::{Crossing, Fix};
-use crate::protocol::{SPEED_PER_STEP, TOP_STEP};
+use crate::protocol::FULL_SPEED;
 
 /// The seconds that cars have to learn a layout.
 const SURVEY_TIME: f64 = 300.0;
@@ -19,7 +19,7 @@ const CRAWL: f64 = 0.35;
 impl Table {
     pub(super) fn enter_cars(&mut self) {
         // Race control's paces are shares of this.
-        let base = self.settings.pace.base * SPEED_PER_STEP * TOP_STEP;
+        let base = self.settings.pace.base * FULL_SPEED;
         for car in &self.cars {
             let role = match car.entrant.role {
                 Role::Opponent => control::Role::Bot,
