@@ -122,7 +122,13 @@ impl RaceControl {
         }
         let car = self.cars.get_mut(seen.id)?;
         let is_last_stop = !matches!(parking, Parking::Returning { called: false, .. });
-        if is_last_stop && wanted.stop.is_some_and(|spot| car.has_arrived(spot.ahead)) {
+        // The ground beyond a stage may end short of the spot, and there is no room to manoeuvre.
+        let is_past_the_end = !tick.track.main().is_closed()
+            && seen.distance > lap_length(tick.track) + PARKED_SPACING * seen.length;
+        let is_stopped_short = is_past_the_end && car.is_stopped(self.rules.timing.stopped_pace);
+        if is_last_stop
+            && wanted.stop.is_some_and(|spot| is_stopped_short || car.has_arrived(spot.ahead))
+        {
             parking = Parking::Parked;
             tick.tell(EventKind::Parked { car: car.id });
         }

@@ -141,3 +141,15 @@ fn a_clone_and_a_restored_save_go_on_bit_for_bit() {
     });
     assert_eq!([a, b], [c; 2]);
 }
+
+#[test]
+fn the_field_parks_without_touching_where_the_ground_ends_after_a_stage() {
+    // A ravine narrows from 110 m past the finish, and is shut at 130 m.
+    let ravine = |x: f64, y: f64| 2.0 * (x + 2.0 * y.abs() - 530.0).max(0.0);
+    let scene = scene(&straight(), land(ravine)).field(6, 0.6..=1.0);
+    let mut session = scene.with(|it| it.host.until_parked = true).start().expect("a sound scene");
+    let is_running = session.run_until(60.0).expect("a sound scene");
+    let result = session.result();
+    assert!(!is_running && result.cars.iter().all(|car| car.finished), "{result}");
+    assert_eq!((result.contacts, result.count(IncidentKind::Reset)), (0, 0), "{result}");
+}

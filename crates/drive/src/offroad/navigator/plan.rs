@@ -1,6 +1,6 @@
 //! What the ground does to a driver's plan for the next few seconds.
 
-use sparring_core::math::ramp;
+use sparring_core::math::{ramp, square};
 
 use super::squeeze::Barrier;
 use super::{Navigator, Outlook};
@@ -19,6 +19,10 @@ use crate::track::Span;
 const ALARM_TIME: f64 = 2.5;
 /// It waits this many of its lengths before obstacles that leave no gap, to have room to turn.
 const WAITING_ROOM: f64 = 3.0;
+/// From this many of its lengths before parked cars, a car makes only this many a second.
+const CRAWL: (f64, f64) = (2.0, 1.0);
+/// It slows for that with this share of its brakes.
+const GENTLY: f64 = 0.4;
 /// A car that has left its room is given this many seconds to return.
 const GRACE: f64 = 1.0;
 
@@ -89,6 +93,7 @@ impl Navigator {
         pacer.limit(plan, &self.line, survey, &ability);
 
         self.stop_short(plan, country, senses);
+        self.roll_out(plan, survey.spacing, senses);
 
         let pacer = &self.tracer.pacer;
         let last = plan.points.len() - 1;
@@ -103,6 +108,21 @@ impl Navigator {
             if is_run_out { 0.0 } else { onward * (1.0 + plan.points[last].boost) },
         );
         pacer.describe(plan);
+    }
+
+    /// Past the finish of a stage, slows to a crawl in good time for parked cars and the end of the ground.
+    fn roll_out(&self, plan: &mut Path, spacing: f64, senses: &Senses) {
+        if senses.motion.place.distance <= senses.track.main().length() {
+            return;
+        }
+        let (length, braking) =
+            (self.car.body.length, GENTLY * self.car.envelope.braking * senses.grip);
+        let end =
+            parking(senses).map(|it| it.distance).fold(self.dead_end as f64 * spacing, f64::min);
+        for (point, row) in plan.points.iter_mut().zip(plan.first..) {
+            let way = (end - CRAWL.0 * length - row as f64 * spacing).max(0.0);
+            point.speed = point.speed.min((square(CRAWL.1 * length) + 2.0 * braking * way).sqrt());
+        }
     }
 
     /// Ends a plan before whatever it would hit, and before the end of a stage's run-out.
@@ -127,11 +147,26 @@ impl Navigator {
             let sample = survey.sample_of(plan.first + hit.saturating_sub(1));
             self.barrier.get_or_insert(Barrier::new(sample));
         }
-        let end = if self.barrier.is_some() { 0 } else { self.dead_end.saturating_sub(plan.first) };
+        let parked = parking(senses).filter_map(|it| hit(&it, f64::MAX)).min();
+        let end = self.dead_end.saturating_sub(plan.first);
+        let end = parked.map_or(end, |hit| end.min(hit.saturating_sub(1 + samples(0.5))));
+        let end = if self.barrier.is_some() { 0 } else { end };
         self.is_held = end.min(wait) <= near;
         let stop = rock.map_or(usize::MAX, |hit| hit.saturating_sub(1)).min(end).min(wait);
         plan.points.iter_mut().skip(stop).for_each(|point| point.speed = 0.0);
     }
+}
+
+/// Where the cars in a stage's run-out may come to stand. No route is searched there, and the
+/// ground may funnel a plan into them whatever racecraft asks.
+fn parking(senses: &Senses) -> impl Iterator<Item = Blocker> {
+    let main = senses.track.main();
+    let ahead = (!main.is_closed()).then(|| senses.field.ahead(senses.index, main));
+    ahead.into_iter().flatten().filter(|(_, car)| car.distance > main.length()).map(|(_, car)| {
+        let distance = car.distance + square(car.speed) / (2.0 * car.braking);
+        let radius = 0.5 * car.length + 0.25 * car.width;
+        Blocker { position: main.at(distance).point(car.offset), radius, distance }
+    })
 }
 
 /// The first point of a plan, ahead of the car and `within` some distance, that touches a blocker.
