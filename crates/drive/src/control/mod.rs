@@ -338,7 +338,7 @@ impl RaceControl {
     }
 
     /// Takes over those of these [valid](Rules::validate) rules that can change during a race.
-    pub fn set_rules(&mut self, rules: Rules) {
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
         let old = self.rules;
         self.rules = Rules {
             race: old.race,

@@ -9,16 +9,17 @@ use serde::{Deserialize, Serialize};
 use sparring_core::math::{Vec2, direction, sin, square, wrap_angle};
 
 pub use code::CodeError;
-pub use piece::{CURVE_RADIUS, HairpinShape, Piece, STRAIGHT};
+pub(crate) use piece::CURVE_RADIUS;
+pub use piece::{HairpinShape, Piece, STRAIGHT};
 
 use piece::Arc;
 
 /// From the centre line to an edge, in metres.
-pub const HALF_WIDTH: f64 = 0.125;
+pub(crate) const HALF_WIDTH: f64 = 0.125;
 /// The same in the middle of the narrows.
 const NARROWEST: f64 = 0.0825;
 /// The most pieces in a layout.
-pub const MOST_PIECES: usize = 400;
+pub(crate) const MOST_PIECES: usize = 400;
 /// A layout is closed if its ends are this near, in metres and in degrees.
 const CLOSED_WITHIN: (f64, f64) = (0.15, 12.0);
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// The length of a straight, in metres: the pieces fit a hexagonal grid of 250 mm.
 pub const STRAIGHT: f64 = 0.25 * 1.732_050_807_568_877_2;
 /// The radius of the ordinary and the small curves, in metres.
-pub const CURVE_RADIUS: f64 = 0.375;
+pub(crate) const CURVE_RADIUS: f64 = 0.375;
 const WIDE_RADIUS: f64 = 1.125;
 
 /// A kind of piece. Its number is its code on the radio.
@@ -75,7 +75,7 @@ impl Piece {
     ];
 
     /// The piece that a car reports by this code.
-    pub fn from_code(code: u8) -> Option<Self> {
+    pub(crate) fn from_code(code: u8) -> Option<Self> {
         Self::ALL.get(usize::from(code).checked_sub(1)?).copied()
     }
 

@@ -149,14 +149,14 @@ impl Tracker {
     }
 
     /// Takes it that the car is back on the track near `distance`, until its pieces say otherwise.
-    pub fn presume(&mut self, distance: f64) {
+    pub(crate) fn presume(&mut self, distance: f64) {
         self.restart(if self.fix == Fix::Lost { Fix::Lost } else { Fix::Presumed }, DOUBT_PRESUMED);
         self.reckoning.distance = distance;
         self.reckoning.sideways = Sideways::at(0.0);
     }
 
     /// Goes by the commands alone, until the car is [presumed](Self::presume) to be back.
-    pub fn cast_adrift(&mut self) {
+    pub(crate) fn cast_adrift(&mut self) {
         self.is_adrift = true;
     }
 
@@ -167,7 +167,7 @@ impl Tracker {
     }
 
     /// Allows for a knock that the car has felt.
-    pub fn knock(&mut self) {
+    pub(crate) fn knock(&mut self) {
         self.filter.disturb(DOUBT_KNOCKED);
     }
 

@@ -105,12 +105,12 @@ impl Watchdog {
     }
 
     /// Gives a car that has been put back a clean record.
-    pub fn pardon(&mut self) {
+    pub(crate) fn pardon(&mut self) {
         (self.blank_for, self.same_for, self.joints) = (0.0, 0.0, [None; 4]);
     }
 
     /// Whether its latest notification had the code of a piece.
-    pub fn is_reading(&self) -> bool {
+    pub(crate) fn is_reading(&self) -> bool {
         self.latest.is_some_and(|(_, news)| Piece::from_code(news.code).is_some())
     }
 

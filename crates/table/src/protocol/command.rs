@@ -33,7 +33,7 @@ pub struct Lamps {
 
 impl Lamps {
     /// Headlights only.
-    pub const ON: Self = Self { head: true, brake: false, blink: false };
+    pub(crate) const ON: Self = Self { head: true, brake: false, blink: false };
 }
 
 /// All that a car is told. It holds until the next one, however long that takes.

@@ -14,7 +14,7 @@ use crate::Course;
 use crate::garage::{LayoutRecord, Lesson, Measured};
 use crate::layout::Layout;
 use crate::pilot::{Engine, Level, Pedals, Personality, Pilot, State, Target};
-use crate::place::{Estimate, Survey, Tracker, Watchdog};
+use crate::place::{Estimate, Survey, Tracker, Trouble, Watchdog};
 use crate::protocol::Command;
 use crate::settings::TableSettings;
 
@@ -180,6 +180,11 @@ impl Car {
         let estimate = self.tracker.estimate(time, layout);
         let distance = if self.pilot.is_astray() { self.last_read } else { estimate.distance };
         Estimate { distance, ..estimate }
+    }
+
+    /// Whether it has left the track, and is not just stuck on it.
+    pub(super) fn is_off_track(&self) -> bool {
+        self.pilot.is_astray() && self.state() != State::Trouble(Trouble::Stuck)
     }
 
     /// Its id in race control's events.

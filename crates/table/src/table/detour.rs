@@ -4,11 +4,12 @@
 //! along a curve. So it takes the far side early and, if it is held up all the same, creeps by.
 
 use serde::{Deserialize, Serialize};
+use sparring_drive::racecraft::Activity;
 
 use super::{Car, Table};
 use crate::layout::Layout;
 use crate::pilot::{Orders, Rule, State, Target};
-use crate::place::{Fix, Trouble};
+use crate::place::Fix;
 use crate::{CAR_LENGTH, CAR_WIDTH, REACH};
 
 /// A standing car is kept clear of from this many metres before it to this many after.
@@ -31,11 +32,10 @@ pub(super) struct Detour {
 impl Car {
     /// Whether it is on the track and will not move for the car behind.
     fn is_in_the_way(&self) -> bool {
-        let is_off = self.pilot.is_astray() && self.state() != State::Trouble(Trouble::Stuck);
         let has_stopped = matches!(self.target().rule, Rule::Stop | Rule::Person)
             && self.estimate.speed < 0.2
-            && self.state() != State::Racing(sparring_drive::racecraft::Activity::OnGrid);
-        has_stopped && !is_off && self.estimate.fix != Fix::Lost
+            && self.state() != State::Racing(Activity::OnGrid);
+        has_stopped && !self.is_off_track() && self.estimate.fix != Fix::Lost
     }
 }
 

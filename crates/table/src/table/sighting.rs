@@ -5,8 +5,8 @@ use sparring_drive::field::Sighting;
 
 use super::{Car, Role};
 use crate::layout::HALF_WIDTH;
-use crate::pilot::{BRAKING, REACTION, State};
-use crate::place::{Fix, Trouble};
+use crate::pilot::{BRAKING, REACTION};
+use crate::place::Fix;
 use crate::{CAR_LENGTH, CAR_WIDTH, Course};
 
 /// Others keep this many deviations of its place away from a car.
@@ -20,10 +20,9 @@ impl Car {
         if it.fix == Fix::Lost {
             return None;
         }
-        let is_off = self.pilot.is_astray() && self.state() != State::Trouble(Trouble::Stuck);
         let outside = -course.layout().curvature(it.distance).signum() * (HALF_WIDTH + CAR_WIDTH);
         let (progress, offset) =
-            course.on_track(it.distance, if is_off { outside } else { it.offset });
+            course.on_track(it.distance, if self.is_off_track() { outside } else { it.offset });
         let is_vague = it.fix == Fix::Presumed || self.pilot.is_astray();
         let moving = f64::from(!self.pilot.is_astray());
         let across = (it.side_speed / it.speed.abs().max(0.05)).clamp(-0.7, 0.7);
