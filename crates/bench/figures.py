@@ -37,6 +37,7 @@ PARTS = [
     ),
     Part("race-fields", "racecraft.md", "race fields"),
     Part("race-people", "racecraft.md", "race people"),
+    Part("race-stages", "racecraft.md", "race stages"),
     Part("race-speed", "racecraft.md", "race speed"),
     Part("offroad", "off-road.md", "offroad"),
     Part("soaring-centring", "soaring-results.md", "soaring centring"),

@@ -6,7 +6,7 @@ use sparring_sim::circuit::CarSpec;
 use crate::{Cue, Scene, Script, Stunt};
 
 /// The fingerprint of [`eventful`] at its end. A commit that changes it says why.
-pub const PINNED_FINGERPRINT: u64 = 0xb38f_02f3_a279_4b57;
+pub const PINNED_FINGERPRINT: u64 = 0x2ed4_f3ae_16e3_7422;
 
 /// A race that uses every kind of state: rain, stops, a yellow flag, a person, a delay and uneven steps.
 pub fn eventful() -> Scene {

@@ -6,15 +6,13 @@ use crate::control::{Directive, Event, EventKind, Format, Phase};
 use crate::driver::Senses;
 use crate::field::{Field, Sighting};
 use crate::offroad::Outlook;
-use crate::racecraft::{Scene, Situation};
+use crate::racecraft::{START_TIME, Scene, Situation};
 use crate::track::{Place, Track};
 
 /// After a longer step, as after a pause, bots act as if only this much time had passed.
 const LONGEST_STEP: f64 = 0.25;
 /// A bot that has not been told where its car is for this many seconds brakes.
 const BLIND_TIME: f64 = 0.5;
-/// For this many seconds after leaving the grid, a slow car is just starting.
-const START_TIME: f64 = 3.0;
 
 impl Race {
     /// Moves the race on by `dt` seconds, to the moment of the last observations.

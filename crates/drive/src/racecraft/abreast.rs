@@ -1,11 +1,11 @@
 //! Side by side: leaving room for as long as there is an overlap, and backing out when there is none.
 
-use sparring_core::math::{lerp, ramp, square};
+use sparring_core::math::{ramp, square};
 
 use super::door::berth;
-use super::gap::spare_grip;
-use super::intent::{Activity, SpeedLimit, SpeedRule};
+use super::intent::Activity;
 use super::reading::Reading;
+use super::retreat::{back_out, give_up};
 use super::traffic::Neighbour;
 use super::view::View;
 use crate::track::Span;
@@ -16,12 +16,15 @@ const SETTLE_TIME: f64 = 0.9;
 const PART_TIME: f64 = 0.9;
 /// For how many seconds a bot is expected to go on as it is, and a person.
 const TRUST: [f64; 2] = [0.8, 2.2];
+/// A car is clear of a person once it leads by this many lengths, and still will after this many seconds.
+const CLEAR: (f64, f64) = (1.1, 3.0);
 
 /// Keeps to this car's side of every car that it is abreast of.
 pub(super) fn leave_room(view: &mut View) {
     for neighbour in &view.around.neighbours {
         let other = view.car(neighbour.index);
-        let is_clear_ahead = neighbour.ahead < -view.me.car.length && view.me.speed > other.speed;
+        let regained = CLEAR.1 * (other.speed - view.me.speed).max(0.0);
+        let is_clear_ahead = neighbour.ahead + regained < -CLEAR.0 * view.me.car.length;
         if is_clear_ahead && !other.car.is_bot {
             continue;
         }
@@ -70,7 +73,7 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
     let (me, side) = (view.me, neighbour.side);
     let (touching, reach) = (me.half_width + other.half_width, me.half_length + other.half_length);
     let is_trusted = other.is_trusted();
-    let apart = lerp(touching, view.pitch(other), if is_trusted { 0.45 } else { 1.0 });
+    let apart = view.spacing(other, if is_trusted { 0.45 } else { 1.0 });
     let horizon = TRUST[usize::from(!is_trusted)];
     let (settings, mut squeezed_in) = (view.settings, None);
     view.is_in_peril |= !other.car.is_bot && neighbour.ahead < 1.2 * reach;
@@ -91,7 +94,12 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
         if ahead.abs() > reach + doubt {
             continue;
         }
-        let theirs = other.offset_at(slice.ahead - neighbour.ahead, &slice.cut);
+        let way = slice.ahead - neighbour.ahead;
+        let theirs = if other.car.is_bot {
+            other.offset_at(way, &slice.cut)
+        } else {
+            other.feared_at(way, &slice.cut, side, settings.fear())
+        };
         let bound = theirs + side.sign() * apart * slice.cut.flare;
         let taken = (bound - slice.free.end(side)) * side.sign();
         let lacking = slice.overhang(side, bound).max(taken);
@@ -100,42 +108,15 @@ fn keep_clear(view: &mut View, other: &Reading, neighbour: &Neighbour) {
         }
         slice.keep(side, bound);
         if !other.car.is_bot {
-            slice.give_berth(side, bound, 0.6 * berth(settings, other, theirs, side));
+            // A car that is nearly through has more use for the line than for a berth.
+            let need = ramp(neighbour.ahead, -1.2 * reach, -0.6 * reach);
+            slice.give_berth(side, bound, need * berth(settings, other, theirs, side));
         }
     }
-    let can_drop_back = neighbour.ahead > 0.0 || !is_trusted;
-    let is_nearly_past = |time: f64| !is_trusted && neighbour.ahead - closing * time < -0.6 * reach;
-    let gap = neighbour.ahead - reach;
-    let should_stay =
-        |time| is_nearly_past(time) || !is_trusted && is_too_late(me, other, gap, time);
-    if let Some(time) = squeezed_in.filter(|&time| can_drop_back && !should_stay(time)) {
-        back_out(view, other, gap, time);
-    }
-}
-
-/// Whether a car that is gaining on `other` would be further from level after `time` by driving on
-/// than by braking. Braking then only keeps it alongside for longer.
-pub(super) fn is_too_late(me: &Reading, other: &Reading, gap: f64, time: f64) -> bool {
-    let closing = me.speed - other.speed_beside(me);
-    let ahead = gap + me.half_length + other.half_length - closing * time;
-    let spare =
-        me.car.braking * spare_grip(me, &me.cut, me.speed) + other.car.acceleration.min(0.0);
-    let braked = ahead + 0.5 * spare.max(0.0) * square((time - me.car.delay).max(0.0));
-    closing > 0.5 * me.car.length && braked < -ahead && braked < me.car.length
-}
-
-/// Brakes so as to be behind `other` after `time`. `gap` is from nose to tail.
-//
-// Braking at a more than the other does, the gap after t is gap + (u - v) t + a t^2 / 2.
-pub(super) fn back_out(view: &mut View, other: &Reading, gap: f64, time: f64) {
-    let me = view.me;
-    let clearance = me.car.length * if other.car.is_bot { 0.3 } else { 0.6 };
-    let lacking = clearance - gap + (me.speed - other.speed_beside(me).min(other.speed)) * time;
-    let braking = 2.0 * lacking / square(time);
-    let acceleration = (other.car.acceleration - braking).max(-me.car.braking);
-    if lacking > 0.0 {
-        let speed = me.speed.max(0.0);
-        view.slow_to(SpeedLimit { speed, acceleration, rule: SpeedRule::NoRoom });
-        view.doing(Activity::BackingOut, other);
+    let Some(time) = squeezed_in else { return };
+    if !is_trusted {
+        give_up(view, other, neighbour.ahead - reach, time);
+    } else if neighbour.ahead > 0.0 {
+        back_out(view, other, neighbour.ahead - reach, time);
     }
 }

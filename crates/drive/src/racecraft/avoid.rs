@@ -4,11 +4,12 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use sparring_core::math::square;
 
+use super::escape::Escape;
 use super::gap::{CAUTION, Spacing, can_stay_behind, caution};
 use super::intent::{Activity, STATIONS, SpeedLimit, SpeedRule};
 use super::reading::Reading;
-use super::traffic::Lead;
-use super::view::View;
+use super::traffic::{Lead, MOST_AHEAD};
+use super::view::{Slice, View};
 use super::{Side, Span};
 use crate::CarId;
 
@@ -26,7 +27,7 @@ const REJOIN_GAP: f64 = 3.5;
 /// The sides that a driver has chosen, so that it does not dither.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Avoidance {
-    sides: ArrayVec<(CarId, Side), 8>,
+    sides: ArrayVec<(CarId, Side), MOST_AHEAD>,
 }
 
 /// What an obstruction may cover of each slice, for the centre of a car that is there with it.
@@ -50,6 +51,16 @@ impl Avoidance {
             let shadow = Shadow::new(view, other, lead.ahead);
             let had = before.iter().find(|(id, _)| *id == other.car.id).map(|&(_, side)| side);
             let side = shadow.best_side(view, lead, had);
+            let is_sliding = other.is_spun && other.speed > 0.5 * other.car.length;
+            let is_torn = had.is_some() && side != had;
+            if (is_sliding || is_torn)
+                && is_upon(view, lead)
+                && let Some(escape) = Escape::plan(view, lead, had)
+            {
+                self.sides.push((other.car.id, escape.side));
+                escape.carry_out(view, other);
+                continue;
+            }
             self.sides.extend(side.map(|side| (other.car.id, side)));
             is_boxed_in |= approach(view, lead, &shadow, side);
         }
@@ -105,10 +116,7 @@ impl Shadow {
         Self { spans, meeting }
     }
 
-    fn covered<'a>(
-        &'a self,
-        view: &'a View,
-    ) -> impl Iterator<Item = (&'a super::view::Slice, Span)> {
+    fn covered<'a>(&'a self, view: &'a View) -> impl Iterator<Item = (&'a Slice, Span)> {
         view.slices.iter().zip(&self.spans).filter_map(|(slice, span)| Some((slice, (*span)?)))
     }
 
@@ -116,6 +124,9 @@ impl Shadow {
     fn best_side(&self, view: &View, lead: &Lead, had: Option<Side>) -> Option<Side> {
         let (me, other) = (view.me, view.car(lead.index));
         let cannot_wait = other.is_oncoming() || !can_stay_behind(me, other, lead.gap);
+        if other.is_backing && !cannot_wait && lead.gap > 0.0 {
+            return None;
+        }
         let cost = |side: Side| {
             let (mut swerve, mut detour, mut lacking) = (0.0_f64, 0.0_f64, f64::MIN);
             for (slice, span) in self.covered(view) {
@@ -130,12 +141,12 @@ impl Shadow {
             // A car that is cornering hard can run wide at once, but hardly turn tighter.
             let turning = square(me.speed) * me.cut.curvature * side.sign() / me.car.agility;
             let swerve = swerve / (1.0 - 0.8 * turning.clamp(-1.0, 1.0));
-            let is_too_late = lead.gap < 0.0 && lead.aside * side.sign() < 0.0;
+            let is_other_side = lead.gap < 0.0 && lead.aside * side.sign() < 0.0;
             let habit = if had == Some(side) { 1.5 * me.car.width } else { 0.0 };
             let allowance = 0.3 * me.car.width + 0.1 * habit;
             let crossing = -0.01 * lead.aside * side.sign();
             let penalty = 6.0 * lacking.max(0.0);
-            (!is_too_late && (lacking <= allowance || cannot_wait))
+            (!is_other_side && (lacking <= allowance || cannot_wait))
                 .then_some(swerve + 0.5 * detour + crossing - habit + penalty)
         };
         let sides =
@@ -151,6 +162,16 @@ impl Shadow {
             }
         }
     }
+}
+
+/// Whether the car could hardly stop for `lead` any more, and may steer round it.
+fn is_upon(view: &View, lead: &Lead) -> bool {
+    let (me, other) = (view.me, view.car(lead.index));
+    let is_closing = other.is_spun || me.speed > other.speed + me.car.length;
+    view.settings.traffic.avoid_hazards
+        && other.speed >= 0.0
+        && is_closing
+        && me.speed > 0.9 * Spacing::CLOSE.limit(me, other, lead.gap).speed
 }
 
 /// Steers for `side` at a speed that leaves time to get there. True if the car is too close to.

@@ -5,7 +5,7 @@ use sparring_core::math::{lerp, ramp};
 use super::gap::spare_grip;
 use super::reading::Reading;
 use super::view::View;
-use super::{RacecraftSettings, Side, Span};
+use super::{RacecraftSettings, Side};
 
 /// The share of its brakes with which a car counts on dropping behind again.
 const RETREAT: f64 = 0.75;
@@ -17,15 +17,13 @@ const SPARE_TIME: f64 = 0.4;
 const LEAST_OPENING: f64 = 1.4;
 /// The share of its expected way that a car counts on, since passing takes it off its line.
 const HEADWAY: f64 = 0.96;
-/// How many car widths a person may stray from the forecast in each second, and for how many seconds.
-const STRAY: (f64, f64) = (0.15, 2.0);
-/// For how many seconds a person's sideways move towards the door is feared to go on.
-const VEER_TIME: f64 = 1.5;
-
-/// Where there is road to spare, a person is given this many more car widths.
-const BERTH: f64 = 0.8;
-/// The share of all those fears that the hardest racer does without.
-const TRUST: f64 = 0.7;
+/// In each second a person may stray from the forecast by this many car widths, and by this share of
+/// how fast they have lately moved across the road. That is feared for this many seconds.
+const STRAY: [f64; 2] = [0.3, 0.15];
+const STRAY_TIME: f64 = 1.3;
+/// Where there is road to spare, a person is given this many more car widths, and this many seconds
+/// of their moves across the road.
+const BERTH: [f64; 2] = [0.8, 0.6];
 
 /// The way past a person on one side.
 pub(super) struct Door {
@@ -45,17 +43,13 @@ impl Door {
         // If the person brakes, the two meet sooner: so the stretch begins where the person is now.
         let stretch = [ahead - reach, end_of_pass(view, other, ahead)];
         let mut door = Self { side, ahead, stretch, closes: None };
-        let apart = lerp(me.half_width + other.half_width, view.pitch(other), 0.5);
-        let fear = 1.0 - TRUST * view.settings.boldness();
-        let veering = fear * (other.drift() * other.speed * side.sign()).max(0.0);
+        let (apart, fear) = (view.spacing(other, 0.5), view.settings.fear());
+        let straying = fear * (STRAY[0] * other.car.width + STRAY[1] * other.restlessness);
         let mut shared = view.slices.iter().filter(|slice| door.spans(slice.ahead));
         let shut = shared.find(|slice| {
             let time = ((slice.ahead - ahead) / other.speed.max(other.car.length)).max(0.0);
-            let stray = fear * STRAY.0 * other.car.width * time.min(STRAY.1);
-            let veer = veering * (time.min(VEER_TIME) - 0.5 * time.min(0.5 * VEER_TIME));
-            let theirs = other.offset_at(slice.ahead - ahead, &slice.cut);
-            let feared =
-                slice.road.union(Span::around(theirs, 0.0)).clamp(theirs + side.sign() * veer);
+            let stray = straying * time.min(STRAY_TIME);
+            let feared = other.feared_at(slice.ahead - ahead, &slice.cut, side, fear);
             slice.overhang(side, feared + side.sign() * (apart * slice.cut.flare + stray)) > 0.0
         });
         door.closes = shut.map(|slice| slice.time);
@@ -68,10 +62,10 @@ impl Door {
 
     /// Keeps the car out of the person's way for all of the pass.
     pub(super) fn go_through(&self, view: &mut View, other: &Reading) {
-        let apart = lerp(view.me.half_width + other.half_width, view.pitch(other), 0.5);
-        let settings = view.settings;
+        let (apart, settings) = (view.spacing(other, 0.5), view.settings);
         for slice in view.slices.iter_mut().filter(|slice| self.spans(slice.ahead)) {
-            let theirs = other.offset_at(slice.ahead - self.ahead, &slice.cut);
+            let theirs =
+                other.feared_at(slice.ahead - self.ahead, &slice.cut, self.side, settings.fear());
             let bound = theirs + self.side.sign() * apart * slice.cut.flare;
             slice.keep(self.side, bound);
             slice.give_berth(self.side, bound, berth(settings, other, theirs, self.side));
@@ -81,8 +75,8 @@ impl Door {
 
 /// The extra room to give a person who is expected at the offset `theirs`. A move away may not come.
 pub(super) fn berth(settings: &RacecraftSettings, other: &Reading, theirs: f64, side: Side) -> f64 {
-    let berth = BERTH * other.car.width + ((other.car.offset - theirs) * side.sign()).max(0.0);
-    berth * (1.0 - TRUST * settings.boldness())
+    let staying = ((other.car.offset - theirs) * side.sign()).max(0.0);
+    settings.fear() * (BERTH[0] * other.car.width + BERTH[1] * other.restlessness + staying)
 }
 
 /// How far ahead the car will be well past `other` or, if it gave up now, behind it again.

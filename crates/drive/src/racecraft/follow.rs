@@ -2,10 +2,10 @@
 
 use sparring_core::math::ramp;
 
-use super::abreast::{back_out, is_too_late};
 use super::door::Door;
 use super::gap::{Spacing, can_stay_behind};
 use super::intent::{Activity, SpeedLimit};
+use super::retreat::{back_out, give_up};
 use super::traffic::Lead;
 use super::view::View;
 use super::{Side, Span};
@@ -72,25 +72,16 @@ fn pass_person(view: &mut View, lead: &Lead, willing: bool) -> bool {
     let (me, other, side) = (view.me, view.car(lead.index), Side::of(lead.aside));
     let closing = me.speed - other.speed_beside(me);
     let is_committed = closing > me.car.length && !can_stay_behind(me, other, lead.gap);
-    if !(willing || is_committed && view.is_clear(lead, side)) {
+    let is_aside = lead.side.is_some() || view.is_clear(lead, side);
+    if !(willing || is_committed && is_aside) {
         return false;
     }
     let door = Door::new(view, other, lead.ahead, side);
-    let is_past_by = |time: f64| lead.gap - closing * time < -2.0 * me.car.length;
-    let must_go_on = |time| {
-        is_committed && lead.gap < me.car.length && is_past_by(time)
-            || is_too_late(me, other, lead.gap, time)
-    };
-    match door.closes {
-        Some(time) if !must_go_on(time) => {
-            back_out(view, other, lead.gap, 0.7 * time);
-            false
-        }
-        _ => {
-            door.go_through(view, other);
-            true
-        }
+    let goes_on = door.closes.is_none_or(|time| !give_up(view, other, lead.gap, time));
+    if goes_on {
+        door.go_through(view, other);
     }
+    goes_on
 }
 
 /// On a straight, sits in the tow of the car ahead, a little to the side on which a pass would go.

@@ -9,13 +9,16 @@ mod attack;
 mod avoid;
 mod defence;
 mod door;
+mod escape;
 mod follow;
 mod gap;
+mod habit;
 mod intent;
 mod obstacles;
 mod orders;
 mod pack;
 mod reading;
+mod retreat;
 mod road;
 mod settings;
 mod temper;
@@ -44,6 +47,9 @@ use temper::Temper;
 use traffic::Traffic;
 use view::View;
 
+/// For this many seconds after leaving the grid, a slow car is just starting.
+pub const START_TIME: f64 = 3.0;
+
 /// What is the same for every bot at one moment.
 #[derive(Clone, Copy, Debug)]
 pub struct Scene<'a> {
@@ -59,7 +65,7 @@ pub struct Scene<'a> {
     pub time: f64,
     /// From 0 (dry) to 1 (soaked).
     pub wetness: f64,
-    /// True on the grid and for the first moments after it, when a slow car is no hazard.
+    /// True on the grid and for [`START_TIME`] after it, when a slow car is no hazard.
     pub is_starting: bool,
     /// True when there is no race, so that attacks need no credit.
     pub is_free_driving: bool,

@@ -177,6 +177,11 @@ impl RacecraftSettings {
         (2.0 * self.traffic.hardness - 1.0).max(0.0)
     }
 
+    /// The share of what a person might do that a bot allows for.
+    pub(super) fn fear(&self) -> f64 {
+        1.0 - 0.7 * self.boldness()
+    }
+
     /// What hardness multiplies gaps, ranges and waits by.
     pub(super) fn caution(&self) -> f64 {
         1.5 - self.traffic.hardness

@@ -8,16 +8,20 @@ use serde::{Deserialize, Serialize};
 use sparring_core::math::square;
 
 use super::gap::Spacing;
-use super::reading::{Habit, MOST_BESIDE, Reading};
+use super::habit::{Habit, MOST_BESIDE};
+use super::reading::Reading;
 use super::{Scene, Side};
+use crate::CarId;
 use crate::field::{Sighting, make_room};
 
 /// How many cars ahead a driver watches.
-const MOST_AHEAD: usize = 8;
+pub(super) const MOST_AHEAD: usize = 8;
 /// For this many seconds before a hazard, cars keep to single file.
 const INCIDENT_TIME: f64 = 5.0;
 /// A bot that stands within this many lengths behind a slow car is waiting for it.
 const QUEUE_GAP: f64 = 3.0;
+/// However fast it comes, a car further behind than this many seconds is not yet abreast.
+const CLAIM_TIME: f64 = 0.8;
 /// More lanes than this on one side of a car are not told apart.
 const MOST_FLANKS: u8 = 3;
 
@@ -60,7 +64,7 @@ pub(super) struct Around {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Traffic {
     /// By the index of the car's id.
-    habits: Vec<Option<Habit>>,
+    habits: Vec<Option<(CarId, Habit)>>,
     #[serde(skip)]
     pub readings: Vec<Reading>,
     #[serde(skip)]
@@ -116,6 +120,8 @@ impl Traffic {
             }
             let beside = 0.5 * (me.car.offset - me.cut.line + leader.car.offset - leader.cut.line);
             let way = scene.road.way(ribbon, me.car.distance, ahead, beside).max(0.3 * ahead);
+            // That is the way of two cars that both follow the line, which a person may be crossing.
+            let way = if leader.car.is_bot { way } else { way.min(chord(me, leader, ahead)) };
             let gap = way - me.half_length - leader.half_length;
             let aside = me.offset_at(ahead, &leader.cut) - leader.car.offset;
             leads.push(Lead { index, ahead, gap, aside, side: None });
@@ -182,19 +188,28 @@ impl Traffic {
     }
 }
 
+/// The straight distance to a car that is `ahead` along the ribbon, if it is near.
+fn chord(from: &Reading, to: &Reading, ahead: f64) -> f64 {
+    if ahead > 3.0 * from.car.length {
+        return f64::MAX;
+    }
+    let stretch = 0.5 * (from.cut.stretch(from.car.offset) + to.cut.stretch(to.car.offset));
+    (square(ahead * stretch) + square(to.car.offset - from.car.offset)).sqrt()
+}
+
 /// A car taken to be exactly where it was seen, and to act at once.
 fn at_face_value(seen: &Sighting) -> Sighting {
     let (distance_error, offset_error, age, delay, acceleration) = Default::default();
     Sighting { distance_error, offset_error, age, delay, acceleration, ..*seen }
 }
 
-fn habit<'a>(habits: &'a mut Vec<Option<Habit>>, car: &Sighting) -> &'a mut Habit {
+fn habit<'a>(habits: &'a mut Vec<Option<(CarId, Habit)>>, car: &Sighting) -> &'a mut Habit {
     let slot = car.id.index();
     if habits.len() <= slot {
         habits.resize(slot + 1, None);
     }
-    habits[slot].take_if(|habit| habit.id != car.id);
-    habits[slot].get_or_insert_with(|| Habit::new(car.id))
+    habits[slot].take_if(|(id, _)| *id != car.id);
+    &mut habits[slot].get_or_insert_with(|| (car.id, Habit::default())).1
 }
 
 /// The side of `leader` that `follower` has a claim to. It `had` one at the last look.
@@ -224,6 +239,3 @@ fn side_of(
     let is_near = lead.gap < 2.0 * length + CLAIM_TIME * follower.speed;
     (is_close && is_near).then(|| Side::of(lead.aside))
 }
-
-/// However fast it comes, a car further behind than this many seconds is not yet abreast.
-const CLAIM_TIME: f64 = 0.8;

@@ -19,6 +19,8 @@ const STATION_TIMES: [f64; 2] = [0.16, 0.42];
 const LEAST_STEP: f64 = 0.4;
 /// When it must, a car's centre may come within this many of its widths of the edge.
 const VERGE: f64 = 0.25;
+/// A berth takes no more than this share of the spare road.
+const BERTH_SHARE: f64 = 0.8;
 
 /// A station in the making.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,9 +46,9 @@ impl Slice {
         self.free = self.free.intersect(Span::from_on(bound, side));
     }
 
-    /// Would like to be up to `berth` beyond `bound`, as far as that takes half of the spare road.
+    /// Would like to be up to `berth` beyond `bound`, as far as there is road to spare.
     pub(super) fn give_berth(&mut self, side: Side, bound: f64, berth: f64) {
-        let spare = (-0.5 * self.overhang(side, bound)).clamp(0.0, berth);
+        let spare = (-BERTH_SHARE * self.overhang(side, bound)).clamp(0.0, berth);
         self.wish = self.wish.pushed_to(bound + side.sign() * spare, side);
     }
 
@@ -138,11 +140,15 @@ impl<'a> View<'a> {
         self.me.half_width + other.half_width + gap
     }
 
+    /// The same with only this `share` of the side gap: at 0 they touch.
+    pub(super) fn spacing(&self, other: &Reading, share: f64) -> f64 {
+        lerp(self.me.half_width + other.half_width, self.pitch(other), share)
+    }
+
     /// Whether this car is set to miss `lead` by keeping to `side`.
     pub(super) fn is_clear(&self, lead: &Lead, side: Side) -> bool {
         let other = self.car(lead.index);
-        let touching = self.me.half_width + other.half_width;
-        lead.aside * side.sign() > lerp(touching, self.pitch(other), 0.2) * other.cut.flare.sqrt()
+        lead.aside * side.sign() > self.spacing(other, 0.2) * other.cut.flare.sqrt()
     }
 
     /// Whether what lies ahead of `distance` has no room for this many cars abreast.
@@ -192,7 +198,7 @@ impl<'a> View<'a> {
             lights: self.lights,
             activity: self.activity,
             rival: self.rival,
-            wants_to_move: !held || is_boxed_in,
+            wants_to_move: !held || is_boxed_in && self.directive.speed_limit > 0.0,
         }
     }
 }

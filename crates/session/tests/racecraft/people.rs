@@ -127,3 +127,21 @@ fn a_bot_that_went_off_waits_for_traffic_before_it_rejoins() {
     story.assert_clean();
     assert!(story.did(0, &[Activity::GivingWay, Activity::Racing]), "{:?}", story.activities[0]);
 }
+
+#[test]
+fn a_person_who_weaves_is_passed_without_contact() {
+    assert!(bots_past(meetings(&Script::cruise(0.7).weaving(3.0, 150.0), 40.0, 0.0)) >= 16);
+}
+
+#[test]
+fn a_bot_runs_wide_of_a_person_who_spins_as_it_comes_by() {
+    for gap in [0.3, 0.4, 0.5, 0.6, 0.7] {
+        let script = Script::cruise(0.7).holding_offset(3.0).then(Cue::Followed(gap), Stunt::Spin);
+        let scene = oval().free().person("person", script);
+        let scene = scene.at(Placement::new(-200.0, 3.0).moving(35.0));
+        let scene = scene.car("bot", 1.0).at(Placement::new(-260.0, -1.0).moving(42.0));
+        let story = Story::of(&scene.with(|scene| scene.host.time_limit = 15.0));
+        story.assert_clean();
+        assert!(story.did(1, &[Activity::Avoiding]) && has_passed(&story, 1), "{gap} s behind");
+    }
+}

@@ -4,7 +4,9 @@
 use sparring_core::math::{sin, square};
 use sparring_drive::control::{Directive, Duty, EventKind, Format, Lane, Phase, Spot};
 use sparring_drive::field::Field;
-use sparring_drive::racecraft::{Activity, Intent, RacecraftSettings, Scene, Situation, SpeedRule};
+use sparring_drive::racecraft::{
+    Activity, Intent, RacecraftSettings, START_TIME, Scene, Situation, SpeedRule,
+};
 use sparring_drive::track::Span;
 
 use super::{Role, Stage, Table};
@@ -13,8 +15,6 @@ use crate::layout::STRAIGHT;
 use crate::pilot::{Berth, Clearance, Gate, Orders, Rule, State, Task, field_factor, gap_factor};
 use crate::place::{Estimate, Fix};
 
-/// For this many seconds after the green light, a slow car is just starting.
-const START_TIME: f64 = 3.0;
 /// A command is set to what racecraft's ceiling will be after this many seconds.
 const CEILING_LEAD: f64 = 0.2;
 /// Cars within this many seconds of each other are neighbours.

@@ -1,8 +1,12 @@
 //! Racecraft: how clean and lively races are, how bots fare against people, and what a race costs.
 //!
-//! `cargo bench -p sparring-bench --bench race -- [fields|people|speed]`
+//! `cargo bench -p sparring-bench --bench race -- [fields|people|stages|speed]`
 
-use std::f64::consts::PI;
+mod fate;
+mod people;
+mod stages;
+
+use std::ops::Range;
 use std::sync::Arc;
 
 use clap::{Parser, ValueEnum};
@@ -11,9 +15,8 @@ use sparring_bench::Result;
 use sparring_bench::measure::median_of;
 use sparring_bench::reference::Circuit;
 use sparring_bench::ring::winding_ring;
-use sparring_core::random::Stream;
 use sparring_drive::race::Course;
-use sparring_session::{Cue, IncidentKind, Placement, RaceResult, Scene, Script, Stunt, World};
+use sparring_session::{IncidentKind, RaceResult, Scene, World};
 
 const CARS: usize = 20;
 
@@ -24,6 +27,12 @@ struct Arguments {
     /// For each circuit.
     #[arg(long, default_value_t = 10)]
     seeds: u64,
+    /// The seeds count up from this one.
+    #[arg(long, default_value_t = 1)]
+    first_seed: u64,
+    /// Only these people.
+    #[arg(long, value_delimiter = ',')]
+    person: Vec<people::Habit>,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -33,21 +42,26 @@ struct Arguments {
 enum Table {
     Fields,
     People,
+    Stages,
     Speed,
 }
 
 type Circuits = [(String, Arc<Course>)];
 
 fn main() -> Result<()> {
-    let Arguments { table, seeds, .. } = Arguments::parse();
+    let Arguments { table, seeds, first_seed, person, .. } = Arguments::parse();
+    let seeds = first_seed..first_seed + seeds;
     let bake = |circuit: Circuit| Ok((circuit.name.clone(), Scene::on(circuit.def()?).course()?));
     let circuits = Circuit::all()?.into_iter().map(bake).collect::<Result<Vec<_>>>()?;
     let is_wanted = |wanted| table.is_none_or(|table| table == wanted);
     if is_wanted(Table::Fields) {
-        fields(&circuits, seeds)?;
+        fields(&circuits, &seeds)?;
     }
     if is_wanted(Table::People) {
-        people(&circuits, seeds)?;
+        people::table(&circuits, &seeds, &person)?;
+    }
+    if is_wanted(Table::Stages) {
+        stages::table(&seeds)?;
     }
     if is_wanted(Table::Speed) {
         speed(&circuits)?;
@@ -68,7 +82,7 @@ fn total(results: &[RaceResult], kind: IncidentKind) -> usize {
     results.iter().map(|result| result.count(kind)).sum()
 }
 
-fn fields(circuits: &Circuits, seeds: u64) -> Result<()> {
+fn fields(circuits: &Circuits, seeds: &Range<u64>) -> Result<()> {
     println!(
         "| Circuit | Contacts | Passes | Fewest passes | Last car gains | Departures | Resets \
          | Not finished |\n|---|{}",
@@ -91,94 +105,11 @@ fn fields(circuits: &Circuits, seeds: u64) -> Result<()> {
     };
     let mut all = Vec::new();
     for (name, course) in circuits {
-        let results = run_all((1..=seeds).map(|seed| reversed_grid(course, CARS).seed(seed)))?;
+        let results = run_all(seeds.clone().map(|seed| reversed_grid(course, CARS).seed(seed)))?;
         row(name, &results);
         all.extend(results);
     }
     row("All", &all);
-    println!();
-    Ok(())
-}
-
-/// What a scripted person does.
-#[derive(Clone, Copy, Debug)]
-enum Habit {
-    TakesTheLine,
-    HoldsTheInside,
-    Weaves,
-    BrakeTests,
-    Stops,
-    IsParked,
-    Spins,
-    DrivesTheWrongWay,
-}
-
-impl Habit {
-    const ALL: [Self; 8] = [
-        Self::TakesTheLine,
-        Self::HoldsTheInside,
-        Self::Weaves,
-        Self::BrakeTests,
-        Self::Stops,
-        Self::IsParked,
-        Self::Spins,
-        Self::DrivesTheWrongWay,
-    ];
-
-    /// The script, how far ahead of the bots it starts, and which way it faces.
-    fn draw(self, stream: &mut Stream) -> (Script, f64, f64) {
-        let cruise = Script::cruise(stream.between(0.6, 0.85));
-        let followed = Cue::Followed(stream.between(0.3, 1.2));
-        let after = |script: Script, time, stunt| {
-            script.then(Cue::Time(time), Stunt::Cruise).then(followed, stunt)
-        };
-        let script = match self {
-            Self::TakesTheLine => cruise,
-            Self::HoldsTheInside => cruise.holding_the_inside(),
-            Self::Weaves => cruise.weaving(3.0, 150.0),
-            Self::BrakeTests => (1..8).fold(cruise, |script, n| {
-                after(script, 6.0 * f64::from(n), Stunt::BrakeTest(stream.between(0.4, 2.5)))
-            }),
-            Self::Stops => after(cruise, stream.between(5.0, 14.0), Stunt::Stop),
-            Self::Spins => after(cruise, stream.between(5.0, 14.0), Stunt::Spin),
-            Self::IsParked => return (Script::parked(), 350.0, 0.0),
-            Self::DrivesTheWrongWay => {
-                return (Script::wrong_way(stream.between(10.0, 40.0)), 650.0, PI);
-            }
-        };
-        (script, 55.0, 0.0)
-    }
-
-    /// Four bots come upon the person, anywhere on the lap.
-    fn scene(self, course: &Arc<Course>, seed: u64) -> Scene {
-        let (ribbon, stream) =
-            (course.track().main(), &mut Stream::new(seed, course.fingerprint(), "scene"));
-        let on_line =
-            |at: f64| Placement::new(at, 0.9 * course.line().at(ribbon.section(at)).offset);
-        let (at, (script, lead, heading)) = (stream.unit() * ribbon.length(), self.draw(stream));
-        let scene = Scene::on(course).seed(seed).free().with(|scene| scene.host.time_limit = 50.0);
-        let scene = scene.person("person", script).at(on_line(at + lead).turned(heading));
-        (0..4).fold(scene, |scene, row| {
-            scene.car("bot", stream.between(0.6, 1.0)).at(on_line(at - 15.0 * f64::from(row)))
-        })
-    }
-}
-
-fn people(circuits: &Circuits, seeds: u64) -> Result<()> {
-    println!("| The person | Bots met | Scenes with a contact | Resets |\n|---|--:|--:|--:|");
-    for habit in Habit::ALL {
-        let scenes = circuits
-            .iter()
-            .flat_map(|(_, course)| (1..=seeds).map(|seed| habit.scene(course, seed)));
-        let results = run_all(scenes)?;
-        println!(
-            "| {habit:?} | {} | {} of {} | {} |",
-            4 * results.len(),
-            results.iter().filter(|result| result.contacts > 0).count(),
-            results.len(),
-            total(&results, IncidentKind::Reset),
-        );
-    }
     println!();
     Ok(())
 }
