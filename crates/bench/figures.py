@@ -45,6 +45,7 @@ PARTS = [
     Part("soaring-skies", "soaring-results.md", "soaring robustness"),
     Part("soaring-speed", "soaring-results.md", "soaring speed"),
     Part("table", "table-emulator.md", "table race lap stop"),
+    Part("table-random-grid", "table-emulator.md", "table race --shuffle"),
     Part("table-variants", "table-emulator.md", "table variants --seeds 3"),
     Part("limits", "limits.md", "limits"),
     Part("zone", "shared-sky.md", "cargo test -q --test zone -- --nocapture"),

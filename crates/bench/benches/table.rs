@@ -215,7 +215,7 @@ fn race(args: &Args, scenes: &[TableScene]) -> Result<()> {
 
 fn variants(args: &Args, scenes: &[TableScene]) -> Result<()> {
     type Change = fn(&mut TableScene);
-    let changes: [(&str, Change); 10] = [
+    let changes: [(&str, Change); 9] = [
         ("racecraft's prediction off", |it| it.settings.racecraft.traffic.prediction = false),
         ("no prediction at all", |it| it.settings.pace.predict = false),
         ("nobody gives way", |it| it.settings.pace.give_way = false),
@@ -224,7 +224,6 @@ fn variants(args: &Args, scenes: &[TableScene]) -> Result<()> {
             (preset.passing.needs_credit, preset.field.together) = (false, 0.0);
             it.settings.racecraft = preset;
         }),
-        ("grid in random order", shuffle),
         ("all medium", |it| it.entrants.iter_mut().for_each(|car| car.level = Level::Medium)),
         ("put down anywhere", |it| it.settings.on_grid = false),
         ("perfect radio", |it| {
