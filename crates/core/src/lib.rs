@@ -5,6 +5,7 @@
 pub mod arena;
 pub mod envelope;
 pub mod math;
+mod named;
 pub mod random;
 pub mod roster;
 pub mod settings;

@@ -1,28 +1,8 @@
 //! What a pilot is doing, and why.
 
-use serde::{Deserialize, Serialize};
-
-macro_rules! named {
-    ($(#[$meta:meta])* $type:ident { $( $(#[$doc:meta])* $variant:ident = $name:literal, )+ }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum $type { $( $(#[$doc])* $variant, )+ }
-
-        impl $type {
-            /// Every one, in the order of declaration.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// Its name in telemetry and in replays.
-            pub fn name(self) -> &'static str {
-                match self { $( Self::$variant => $name, )+ }
-            }
-        }
-    };
-}
-
-named! {
+sparring_core::named! {
     /// What a pilot is doing.
-    Mode {
+    pub enum Mode {
         /// Stands at its waiting place, or walks to it.
         Wait = "wait",
         /// Walks up to the launch, and stands ready there.
@@ -64,9 +44,9 @@ impl Mode {
     }
 }
 
-named! {
+sparring_core::named! {
     /// Why a pilot changed to its present mode.
-    Reason {
+    pub enum Reason {
         /// The game put it there.
         Placed = "placed",
         /// Others are ahead of it in the queue.

@@ -7,7 +7,7 @@ use crate::pilot::{Level, Tuning};
 use crate::protocol::SPEED_PER_STEP;
 use crate::{Entrant, Role};
 
-crate::named! {
+sparring_core::named! {
     /// What a car does when commands cease.
     pub enum Silence {
         /// It drives on with its last command.

@@ -32,33 +32,3 @@ pub const CAR_LENGTH: f64 = 0.095;
 pub const CAR_WIDTH: f64 = 0.038;
 /// How far from the middle a lateral value of 1 is taken to hold a car, in metres.
 pub const REACH: f64 = 0.0927;
-
-/// Declares an enum whose variants files, logs and the viewer call by the same words.
-macro_rules! named {
-    ($(#[$meta:meta])* pub enum $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[non_exhaustive]
-        pub enum $enum { $($(#[$doc])* #[serde(rename = $name)] $variant,)+ }
-
-        impl $enum {
-            /// Every variant of this release.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-            /// Their names.
-            pub const NAMES: &[&str] = &[$($name),+];
-
-            /// Its name in files and logs.
-            pub fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
-            }
-
-            /// The variant of this name.
-            pub fn named(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name))
-            }
-        }
-
-        impl sparring_core::settings::Value for $enum {}
-    };
-}
-use named;

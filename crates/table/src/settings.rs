@@ -8,7 +8,7 @@ use sparring_drive::racecraft::RacecraftSettings;
 use crate::layout::HairpinShape;
 use crate::line::LineModel;
 
-crate::named! {
+sparring_core::named! {
     /// What a car does when it has left the track.
     pub enum RecoveryStyle {
         /// It stops and blinks until it is put back and shaken.
@@ -20,7 +20,7 @@ crate::named! {
     }
 }
 
-crate::named! {
+sparring_core::named! {
     /// How a car pulls up for a pit stop, or parks as the safety car.
     pub enum PitStyle {
         /// Guided all the way, to the edge of the track.

@@ -63,26 +63,7 @@ impl SpeedLimit {
     }
 }
 
-/// Declares an enum whose variants logs, telemetry and the viewer call by the same words.
-macro_rules! named {
-    ($(#[$meta:meta])* pub enum $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum $enum { $($(#[$doc])* #[serde(rename = $name)] $variant,)+ }
-
-        impl $enum {
-            /// Every variant of this release.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// Its name in files and logs.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)+ }
-            }
-        }
-    };
-}
-
-named! {
+sparring_core::named! {
     /// What a bot is doing.
     pub enum Activity {
         /// Waiting for its start.
@@ -136,7 +117,7 @@ named! {
     }
 }
 
-named! {
+sparring_core::named! {
     /// The rule that limits a bot's speed.
     pub enum SpeedRule {
         /// Nothing but the engine and the driver's use of it.

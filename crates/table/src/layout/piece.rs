@@ -40,7 +40,7 @@ pub enum Piece {
     SmallRight,
 }
 
-crate::named! {
+sparring_core::named! {
     /// The way through a hairpin, which nobody has measured. Both end at the same place.
     pub enum HairpinShape {
         /// A straight lead-in and a half circle: 806 mm.

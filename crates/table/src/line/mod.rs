@@ -18,7 +18,7 @@ use crate::settings::TableSettings;
 const SAMPLES: usize = 14;
 const HAIRPIN_SAMPLES: usize = 49;
 
-crate::named! {
+sparring_core::named! {
     /// How a line is made.
     pub enum LineModel {
         /// The straightest, from the line solver.

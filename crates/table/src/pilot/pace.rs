@@ -11,7 +11,7 @@ const MOST_REDUCTION: f64 = 0.85;
 const FLOOR: f64 = 0.37;
 const READING_SPEED: f64 = 0.4;
 
-crate::named! {
+sparring_core::named! {
     /// How fast a bot drives.
     pub enum Level {
         /// 0.45 of the full speed on straights.
@@ -25,7 +25,7 @@ crate::named! {
     }
 }
 
-crate::named! {
+sparring_core::named! {
     /// The rule that sets a table car's speed.
     pub enum Rule {
         /// Its level.

@@ -5,7 +5,7 @@ use sparring_drive::racecraft::Activity;
 
 use crate::place::Trouble;
 
-crate::named! {
+sparring_core::named! {
     /// What only a table car does.
     pub enum Task {
         /// Driving a layout that is not known.

@@ -42,7 +42,7 @@ const DOUBT_PRESUMED: f64 = 0.15;
 /// In m/s: slower than this, one notification tells no more than the last.
 const STANDING: f64 = 0.05;
 
-crate::named! {
+sparring_core::named! {
     /// How well a car's place on the layout is known.
     pub enum Fix {
         /// Not at all.

@@ -22,7 +22,7 @@ const SILENCE: f64 = 1.0;
 const KNOCK: f64 = 40.0;
 const SHAKE: f64 = 2.5;
 
-crate::named! {
+sparring_core::named! {
     /// Why a car must not drive on.
     pub enum Trouble {
         /// It reads no track.

@@ -21,7 +21,7 @@ use crate::settings::TableSettings;
 /// A person's car stops when its controls have not been set for this many seconds.
 const INPUT_LIFE: f64 = 0.5;
 
-crate::named! {
+sparring_core::named! {
     /// Who drives a car, and what for.
     pub enum Role {
         /// A bot, to race.

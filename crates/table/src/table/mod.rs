@@ -36,7 +36,7 @@ const LONGEST_TICK: f64 = 0.25;
 /// More cars than this cannot each be spoken to twice a second within the usual budget.
 const MOST_CARS: usize = 12;
 
-crate::named! {
+sparring_core::named! {
     /// How far a run has come. It only moves forwards.
     pub enum Stage {
         /// The cars drive a layout that is not known.
