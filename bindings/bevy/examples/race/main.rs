@@ -72,7 +72,7 @@ fn practise(done: On<Calibrated>, mut garage: ResMut<Garage>, mut commands: Comm
     alone.set("race.format", "free")?;
     commands.insert_resource(Race::new(&Course::new(&garage.track, &done.car)?, &alone, 1)?);
     let bot = Racer::Bot(DriverDef::new(&done.car, 1.0));
-    commands.entity(done.entity).insert((bot, Practice { laps: 4 }));
+    commands.entity(done.entity).insert((bot, Practice::new(4)));
     Ok(())
 }
 

@@ -46,7 +46,7 @@ fn open_sky(mut commands: Commands) -> Result {
     for number in 0..3 {
         commands.spawn((Name::new(site.bot_name(number, "en", SEED)), bot(), SendToLaunch));
     }
-    let cloud = Cumulus { age: 200.0, is_fading: false };
+    let cloud = Cumulus::new(200.0);
     commands.spawn((cloud, Transform::from_translation(physics::THERMAL.with_y(1500.0))));
     Ok(())
 }

@@ -19,9 +19,17 @@ const SLACK: f32 = 0.25;
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[component(immutable)]
 #[require(Transform, Told)]
+#[non_exhaustive]
 pub struct Obstacle {
     /// Seen from above.
     pub radius: f32,
+}
+
+impl Obstacle {
+    /// One of this radius.
+    pub fn new(radius: f32) -> Self {
+        Self { radius }
+    }
 }
 
 /// Where the bots believe an obstacle to be.

@@ -11,9 +11,17 @@ use crate::fault::Faults;
 ///
 /// Give the bot a skill of 1 and the track to itself, with `race.format` set to `free`.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Practice {
     /// How many laps, or runs of a stage.
     pub laps: u32,
+}
+
+impl Practice {
+    /// For this many laps.
+    pub fn new(laps: u32) -> Self {
+        Self { laps }
+    }
 }
 
 /// A bot has finished its [`Practice`].

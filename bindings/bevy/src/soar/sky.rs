@@ -89,11 +89,19 @@ impl Member for Pilot {
 /// A cloud that pilots can see. Its `Transform` is the middle of its base.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 #[require(Transform)]
+#[non_exhaustive]
 pub struct Cumulus {
     /// Seconds since its first wisps. Bots prefer clouds of a few minutes.
     pub age: f32,
     /// Whether it has turned ragged.
     pub is_fading: bool,
+}
+
+impl Cumulus {
+    /// One that formed this many seconds ago, and is not yet fading.
+    pub fn new(age: f32) -> Self {
+        Self { age, is_fading: false }
+    }
 }
 
 pub(super) fn tell_clouds(

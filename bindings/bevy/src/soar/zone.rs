@@ -14,11 +14,19 @@ use crate::fault::Faults;
 /// Every member must have made the same site and spawned as many bots, and keeps those bots until
 /// this is removed. Carry each [`Outbound`] to all the others, and write what comes as [`Inbound`].
 #[derive(Component, Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Membership {
     /// A number that no other member has or has had.
     pub member: u32,
     /// What the others call this one.
     pub name: String,
+}
+
+impl Membership {
+    /// For the member with this number and name.
+    pub fn new(member: u32, name: impl Into<String>) -> Self {
+        Self { member, name: name.into() }
+    }
 }
 
 /// What the game's network has brought.

@@ -149,7 +149,7 @@ fn a_bot_that_is_already_out_can_be_sent_to_practise() {
     let mut app = circuit();
     let bot = spawn(&mut app, driver());
     run_for(&mut app, 1.0);
-    app.world_mut().entity_mut(bot).insert(Practice { laps: 1 });
+    app.world_mut().entity_mut(bot).insert(Practice::new(1));
     run_until(&mut app, |app| app.world().get::<Practice>(bot).is_none());
     assert!(standing(&app, bot).progress > 500.0 && faults(&app).is_empty());
 }
@@ -163,7 +163,7 @@ fn off_road_a_bot_goes_round_a_rock_that_has_rolled_into_its_way() {
     let path = |rock_rolls_to: Vec3| {
         let mut app = game(race::physics::plugin);
         app.insert_resource(race_on(&course));
-        let (bot, rock) = (spawn(&mut app, driver()), spawn(&mut app, Obstacle { radius: 3.0 }));
+        let (bot, rock) = (spawn(&mut app, driver()), spawn(&mut app, Obstacle::new(3.0)));
         app.update();
         app.world_mut().entity_mut(rock).insert(Transform::from_translation(rock_rolls_to));
         let mut path = Vec::new();

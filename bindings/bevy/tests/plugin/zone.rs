@@ -21,7 +21,7 @@ impl Member {
         // Only the leader's bot will be where it was spawned.
         let start = Vec3::new(-1500.0, 400.0 * number as f32, 0.0);
         let bot = spawn(&mut app, (soar::bot(), flying_at(start)));
-        let membership = Membership { member: number, name: name.into() };
+        let membership = Membership::new(number, name);
         let player = spawn(&mut app, (Pilot::Player, SendToLaunch, membership));
         Self { app, number, bot, player }
     }
