@@ -6,7 +6,6 @@
 
 mod corridor;
 mod export;
-mod guess;
 mod obstacles;
 mod optimise;
 mod solver;

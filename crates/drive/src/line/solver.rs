@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use sparring_core::settings::Settings;
 
 use super::obstacles::Slalom;
-use super::optimise::{Iterate, Newton, Outcome, Problem, Start};
-use super::{LineError, LineKind, LineOptions, corridor, guess, speed};
+use super::optimise::{Iterate, Newton, Outcome, Problem};
+use super::{LineError, LineKind, LineOptions, corridor, speed};
 use crate::car::CarProfile;
 use crate::path::Path;
 use crate::track::{Ribbon, Span, Track};
@@ -77,38 +77,10 @@ pub struct Solver {
 impl Solver {
     /// Begins a search.
     pub fn new(track: &Track, car: &CarProfile, options: &LineOptions) -> Result<Self, LineError> {
-        let stage = if track.obstacles().is_empty() { Stage::Solving } else { Stage::Scouting };
-        let spine = vec![0.0; track.main().samples().len()];
-        Self::starting(track, car, options, &spine, stage, Start::COLD)
-    }
-
-    /// Begins from `previous`, a line for a track or a car that has since changed a little. The
-    /// search is shorter, and keeps to the same side of each obstacle. If the road has moved away
-    /// from under `previous`, this is [`new`](Self::new).
-    pub fn warm(
-        track: &Track,
-        car: &CarProfile,
-        options: &LineOptions,
-        previous: &Path,
-    ) -> Result<Self, LineError> {
-        match guess::offsets_of(previous, track.main()) {
-            Some(offsets) => {
-                Self::starting(track, car, options, &offsets, Stage::Solving, Start::WARM)
-            }
-            None => Self::new(track, car, options),
-        }
-    }
-
-    fn starting(
-        track: &Track,
-        car: &CarProfile,
-        options: &LineOptions,
-        offsets: &[f64],
-        stage: Stage,
-        start: Start,
-    ) -> Result<Self, LineError> {
         car.validate()?;
         options.validate()?;
+        let stage = if track.obstacles().is_empty() { Stage::Solving } else { Stage::Scouting };
+        let spine = vec![0.0; track.main().samples().len()];
         let mut solver = Self {
             track: track.fingerprint(),
             car: *car,
@@ -121,8 +93,8 @@ impl Solver {
             problem: None,
             newton: Newton::default(),
         };
-        solver.choose_sides(track, offsets)?;
-        solver.begin(track.main(), stage, offsets, start)?;
+        solver.choose_sides(track, &spine)?;
+        solver.begin(track.main(), stage, &spine)?;
         Ok(solver)
     }
 
@@ -201,18 +173,12 @@ impl Solver {
         Ok(Problem::new(ribbon, &self.corridor, car, &options))
     }
 
-    fn begin(
-        &mut self,
-        ribbon: &Ribbon,
-        stage: Stage,
-        offsets: &[f64],
-        start: Start,
-    ) -> Result<(), LineError> {
+    fn begin(&mut self, ribbon: &Ribbon, stage: Stage, offsets: &[f64]) -> Result<(), LineError> {
         self.stage = stage;
         let problem = self.pose(ribbon)?;
         // A smooth line that leaves the corridor is a better start than one bent to fit it.
         let guess = speed::drive(ribbon, offsets.iter().copied(), &self.car.envelope);
-        self.iterate = Iterate::new(&problem, &guess, start, &mut self.newton);
+        self.iterate = Iterate::new(&problem, &guess, &mut self.newton);
         self.problem = Some(problem);
         Ok(())
     }
@@ -221,7 +187,7 @@ impl Solver {
         let (ribbon, offsets) = (track.main(), self.iterate.offsets().collect::<Vec<_>>());
         if self.stage == Stage::Scouting {
             self.choose_sides(track, &offsets)?;
-            return self.begin(ribbon, Stage::Solving, &offsets, Start::COLD);
+            return self.begin(ribbon, Stage::Solving, &offsets);
         }
         let line = self.legal_line(ribbon, offsets.iter().copied());
         let solved = outcome == Outcome::Converged && self.stage != Stage::Straightening;
@@ -231,15 +197,10 @@ impl Solver {
         self.stage = match self.stage {
             _ if solved => Stage::Converged,
             Stage::Solving => {
-                return self.begin(
-                    ribbon,
-                    Stage::Straightening,
-                    &vec![0.0; offsets.len()],
-                    Start::COLD,
-                );
+                return self.begin(ribbon, Stage::Straightening, &vec![0.0; offsets.len()]);
             }
             Stage::Straightening => {
-                return self.begin(ribbon, Stage::Retrying, &offsets, Start::COLD);
+                return self.begin(ribbon, Stage::Retrying, &offsets);
             }
             _ => Stage::GaveUp,
         };

@@ -41,15 +41,12 @@ pub(crate) fn options(kind: LineKind, margin: f64) -> LineOptions {
     options
 }
 
-/// Runs a search to its end, which must be an optimum.
-pub(crate) fn converge(solver: &mut Solver, track: &Track) -> Path {
+/// The end of a search, which must be a legal optimum.
+pub(crate) fn line_with(track: &Track, car: &CarProfile, options: LineOptions) -> Path {
+    let mut solver = Solver::new(track, car, &options).expect("a way through");
     let _ = solver.advance(track, Budget::UNLIMITED).expect("the same track");
     assert!(solver.has_converged(), "no optimum on {}", track.name());
-    solver.line(track).expect("the same track")
-}
-
-pub(crate) fn line_with(track: &Track, car: &CarProfile, options: LineOptions) -> Path {
-    let line = converge(&mut Solver::new(track, car, &options).expect("a way through"), track);
+    let line = solver.line(track).expect("the same track");
     assert_legal(track, car, &line);
     line
 }

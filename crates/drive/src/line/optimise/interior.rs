@@ -16,22 +16,10 @@ const MOST_ITERATIONS: u32 = 120;
 const BOLDNESS: f64 = 0.95;
 /// Nor does it turn a chord by more radians than this, or shorten it by a greater share.
 const MOST_DISTORTION: f64 = 0.3;
-
-/// How far a first guess is trusted.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::line) struct Start {
-    /// The share of the cost that each kind of inequality holds back at first.
-    gap: f64,
-    /// The share of the guess's squared speeds to begin with.
-    pace: f64,
-}
-
-impl Start {
-    /// From any line, such as the spine.
-    pub(in crate::line) const COLD: Self = Self { gap: 0.2, pace: 0.8 };
-    /// From a line that is nearly the best.
-    pub(in crate::line) const WARM: Self = Self { gap: 0.02, pace: 0.93 };
-}
+/// The share of the cost that each kind of inequality holds back at first.
+const START_GAP: f64 = 0.2;
+/// The share of the guess's squared speeds to begin with.
+const START_PACE: f64 = 0.8;
 
 /// How an iteration ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,22 +41,17 @@ pub(in crate::line) struct Iterate {
 
 impl Iterate {
     /// Starts from `guess`, which may leave the corridor.
-    pub(in crate::line) fn new(
-        problem: &Problem,
-        guess: &Path,
-        start: Start,
-        newton: &mut Newton,
-    ) -> Self {
+    pub(in crate::line) fn new(problem: &Problem, guess: &Path, newton: &mut Newton) -> Self {
         let stations = &problem.stations;
         let unknowns = stations.iter().zip(&guess.points).map(|(station, point)| {
             let speed_squared = square(point.speed).max(1e-6 * station.ceiling);
-            [point.offset, start.pace * speed_squared.min(station.ceiling)]
+            [point.offset, START_PACE * speed_squared.min(station.ceiling)]
         });
         let pairs = vec![[Pair { slack: 1.0, price: 0.0 }; BOUNDS + LIMITS]; stations.len()];
         let mut iterate = Self { unknowns: unknowns.collect(), pairs, ..Self::default() };
         newton.assemble(problem, &mut iterate);
-        let product = start.gap * newton.cost / stations.len() as f64;
-        let least = 0.1 * start.gap;
+        let product = START_GAP * newton.cost / stations.len() as f64;
+        let least = 0.1 * START_GAP;
         for ((pairs, surplus), station) in
             iterate.pairs.iter_mut().zip(&newton.surplus).zip(stations)
         {

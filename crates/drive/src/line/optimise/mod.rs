@@ -12,6 +12,6 @@ mod pair;
 mod problem;
 mod segment;
 
-pub(super) use interior::{Iterate, Outcome, Start};
+pub(super) use interior::{Iterate, Outcome};
 pub(super) use newton::Newton;
 pub(super) use problem::Problem;
