@@ -1,7 +1,5 @@
 //! What somebody who typed an unknown name may have meant.
 
-use strsim::osa_distance as edits;
-
 /// No name is longer, and more would only be slow to compare.
 const LONGEST: usize = 60;
 
@@ -16,7 +14,13 @@ pub fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
         let whole = edits(&typed, name);
         (whole.min(edits(last(&typed), last(name)) + 1), whole)
     };
-    known.iter().copied().min_by_key(cost).filter(|name| cost(name).0 <= 1 + typed.len() / 2)
+    known.iter().copied().min_by_key(cost).filter(|name| cost(name).0 <= 1 + typed.len() / 3)
+}
+
+/// How many slips lie between the two. To stop short, as in `bank` for `bank_deg`, is one.
+fn edits(typed: &str, name: &str) -> usize {
+    let slips = strsim::osa_distance(typed, name);
+    if typed.len() >= 3 && name.starts_with(typed) { slips.min(1) } else { slips }
 }
 
 /// Says that there is no `what` of this name, and which is nearest.

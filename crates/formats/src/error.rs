@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use sparring_core::spelling::nearest;
+
 /// A fault in a file: its place, its cause and its remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,18 +60,9 @@ pub fn quoted(text: &str) -> String {
     format!("`{}{ellipsis}`", shown.replace(char::is_control, "\u{fffd}"))
 }
 
-/// The name that `typed` was most likely meant to be, if any is close.
-pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const CLOSE_ENOUGH: f64 = 0.75;
-    let typed = typed.chars().take(100).collect::<String>().to_lowercase();
-    let scored = names.into_iter().map(|name| (strsim::jaro_winkler(&typed, name), name));
-    let close = scored.filter(|(likeness, _)| *likeness >= CLOSE_ENOUGH);
-    close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, name)| name)
-}
-
 /// The remedy for a word that is none of `names`: the nearest, or else the whole list.
 pub fn suggest(typed: &str, names: &[&str]) -> String {
-    match nearest(typed, names.iter().copied()) {
+    match nearest(typed, names) {
         Some(name) => format!("did you mean `{name}`?"),
         None => format!("use one of `{}`", names.join("`, `")),
     }

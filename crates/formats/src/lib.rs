@@ -16,5 +16,5 @@ mod text;
 pub mod toml_file;
 pub mod track;
 
-pub use error::{FileError, nearest, quoted, suggest};
+pub use error::{FileError, quoted, suggest};
 pub use text::Text;

@@ -11,7 +11,8 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
-use sparring_formats::{nearest, quoted};
+use sparring_core::spelling::nearest;
+use sparring_formats::quoted;
 
 pub(crate) use car::{Car, CarArgs};
 pub(crate) use field::{Field, FieldArgs, Skills};
@@ -55,7 +56,7 @@ pub(crate) fn built_in(
     if argument.exists() || typed.contains(|c| c == '.' || std::path::is_separator(c)) {
         return Ok(None);
     }
-    let remedy = match nearest(&typed, names.iter().copied()) {
+    let remedy = match nearest(&typed, names) {
         Some(name) => format!("did you mean `{name}`?"),
         None => format!("name a file, or one of `{}`", names.join("`, `")),
     };

@@ -1,8 +1,9 @@
 //! From the flags to a layout, settings and entrants, for emulated and real cars alike.
 
 use sparring_core::roster::same_name;
+use sparring_core::spelling::nearest;
 use sparring_drive::control::Format;
-use sparring_formats::{nearest, quoted};
+use sparring_formats::quoted;
 use sparring_table::layout::{KNOWN, Layout};
 use sparring_table::settings::TableSettings;
 use sparring_table::{Entrant, Role, TableError};
@@ -22,7 +23,7 @@ pub(crate) fn layout(text: &str) -> Outcome<Layout> {
     known.map_or(text, |(_, code)| code).parse().map_err(|error| {
         let place = format!("layout {}", quoted(text));
         let is_word = text.chars().all(|it| it.is_alphabetic() || it == '-');
-        match nearest(text, KNOWN.map(|(name, _)| name).into_iter().chain(WORDS)) {
+        match nearest(text, &[&KNOWN.map(|(name, _)| name)[..], &WORDS].concat()) {
             Some(word) if is_word => Failure::input(
                 format!("{place} is neither a code nor a name"),
                 format!("did you mean `{word}`?"),
