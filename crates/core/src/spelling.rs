@@ -14,7 +14,9 @@ pub fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
         let whole = edits(&typed, name);
         (whole.min(edits(last(&typed), last(name)) + 1), whole)
     };
-    known.iter().copied().min_by_key(cost).filter(|name| cost(name).0 <= 1 + typed.len() / 3)
+    // With most of its letters wrong, a short word is near to anything.
+    let most = (1 + typed.len() / 3).min(typed.len() / 2);
+    known.iter().copied().min_by_key(cost).filter(|name| cost(name).0 <= most)
 }
 
 /// How many slips lie between the two. To stop short, as in `bank` for `bank_deg`, is one.
