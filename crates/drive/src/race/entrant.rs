@@ -5,7 +5,7 @@ use sparring_core::math::{Vec3, follow};
 
 use super::{LOOK_INTERVAL, Pose, RaceError};
 use crate::CarId;
-use crate::car::{CarProfile, CarState, Controls};
+use crate::car::{CarProfile, CarState, Controls, Ground};
 use crate::driver::Driver;
 use crate::driver::motion::Motion;
 use crate::field::Sighting;
@@ -111,10 +111,14 @@ impl Entrant {
         let tangent = from.tangent.lerp(to.tangent, section.fraction);
         let CarProfile { body, envelope, handling } = &self.car;
         let grip = grip * self.bot.as_ref().map_or(1.0, |bot| bot.driver.trusted_grip());
+        // A stop outlasts a bump, so what counts is how the slope changes over all of it.
+        let speed_squared = motion.velocity.length_squared();
+        let stop = (0.5 * speed_squared / envelope.braking).max(body.length);
+        let beyond = &main.samples()[main.section(place.distance + stop).from].ground;
+        let dip = (beyond.slope_sin - from.ground.slope_sin) / stop;
+        let ground = Ground { dip, ..from.ground };
         // Downforce fades as a car slows, so braking can count on only half of it.
-        let hold = |share: f64| {
-            grip * envelope.hold(share * motion.velocity.length_squared(), 0.0, &from.ground)
-        };
+        let hold = |share: f64| grip * envelope.hold(share * speed_squared, 0.0, &ground);
         Some(Sighting {
             id,
             distance: place.distance,

@@ -1,9 +1,12 @@
 //! Following, attacking and defending, between two bots.
 
+use sparring_core::math::sin;
 use sparring_drive::control::EventKind;
 use sparring_drive::racecraft::Activity::{
     Announcing, Defending, Following, GivingWay, LeavingRoom, Passing, PullingOut, TuckingIn,
 };
+use sparring_drive::racecraft::SpeedRule;
+use sparring_drive::track::TrackDef;
 use sparring_session::{Placement, Scene};
 
 use crate::{STRAIGHT, Story, apart, circuit, oval, speed};
@@ -61,6 +64,20 @@ fn a_follower_keeps_the_time_gap_that_is_set() {
     let [near, far] =
         [0.3, 1.0].map(|gap| following_gap(|it| it.race.racecraft.traffic.time_gap = gap));
     assert!((0.3..0.6).contains(&near) && (0.6..0.9).contains(&(far - near)), "{near}, {far}");
+}
+
+#[test]
+fn bumps_do_not_make_a_car_brake_for_another_that_is_far_ahead() {
+    let point = |x: f64| [x, 0.0, 0.18 * sin(x / 7.0)];
+    let points: Vec<_> = (0..=600).map(|step| point(2.0 * f64::from(step))).collect();
+    let scene = Scene::on(TrackDef::from_points("bumps", &points, 12.0)).free();
+    let scene = scene.car("ahead", 1.0).at(Placement::new(70.0, 0.0).moving(40.0));
+    let scene = scene.car("behind", 1.0).at(Placement::new(20.0, 0.0).moving(40.0));
+    let story = Story::watching(&scene.with(|scene| scene.host.time_limit = 15.0), |now| {
+        let limit = now.report(1).map(|report| report.limit);
+        assert_ne!(limit, Some(SpeedRule::Gap), "{} m apart", apart(now, 0, 1).0);
+    });
+    assert!(speed(&story.session, 1) > 40.0);
 }
 
 #[test]
