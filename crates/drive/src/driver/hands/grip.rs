@@ -5,6 +5,9 @@ use sparring_core::math::{follow, ramp};
 
 /// The least grip that is believed.
 const LEAST: f64 = 0.5;
+/// Tyres that give less than this share of the belief are more likely off the ground than on ice,
+/// so they are taken to give this much.
+const LEAST_USED: f64 = 0.6;
 /// Seconds that the tyres must stay at their limit, before it is more than a lag in their answer.
 const TELLING_STRAIN: f64 = 0.12;
 /// Seconds of strain over which a loss is believed for now, and for good.
@@ -79,12 +82,35 @@ impl Grip {
         let Evidence { is_strained, used, turning } = evidence;
         self.strained = if is_strained { self.strained + dt } else { 0.0 };
         if self.strained > TELLING_STRAIN || turning > 1.0 {
-            let share = follow(self.share(), self.share() * used, dt, ALARM_TIME).clamp(LEAST, 1.0);
+            let shown = self.share() * used.max(LEAST_USED);
+            let share = follow(self.share(), shown, dt, ALARM_TIME).clamp(LEAST, 1.0);
             self.lasting = follow(self.lasting, share, dt, LESSON_TIME).max(share);
             self.scare = self.lasting - share;
         } else if self.share() < 1.0 {
             self.lasting = (self.lasting + DARING * ramp(turning / pace, 0.93, 0.99) * dt).min(1.0);
             self.scare = follow(self.scare, 0.0, dt, CALMING_TIME);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The belief long after tyres that gave the share `left` of the promise for `time` seconds.
+    fn belief_after(left: f64, time: f64) -> f64 {
+        let (mut grip, dt) = (Grip::default(), 0.02);
+        for step in 0..3000 {
+            let is_strained = f64::from(step) * dt < time;
+            let evidence = Evidence { is_strained, used: left / grip.share(), turning: 0.0 };
+            grip.learn(evidence, 1.0, 1.0, dt);
+        }
+        grip.share()
+    }
+
+    #[test]
+    fn a_moment_in_the_air_teaches_little_and_a_long_slide_much() {
+        assert!(belief_after(0.0, 0.4) > 0.95, "{}", belief_after(0.0, 0.4));
+        assert!(belief_after(0.3, 4.0) < 0.52, "{}", belief_after(0.3, 4.0));
     }
 }
