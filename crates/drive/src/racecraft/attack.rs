@@ -177,6 +177,10 @@ impl Attack {
             let is_lost = self.best_gap < 0.0 && has_slipped && is_beaten(view, lead);
             return (!is_tight && !is_lost).then(|| stage(id, held));
         }
+        // Both cars will make for the same way round, so this one must be in line by then.
+        if view.around.is_near_incident && lead.side.is_none() {
+            return None;
+        }
         if is_open(view, lead, side, 0.6 * OPENING) {
             let is_out = lead.side.is_some() && view.is_clear(lead, side);
             return Some(if is_out {
