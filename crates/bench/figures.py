@@ -37,6 +37,10 @@ PARTS = [
     ),
     Part("race-fields", "racecraft.md", "race fields"),
     Part("race-people", "racecraft.md", "race people"),
+    Part(
+        "race-people-fresh", "racecraft.md", "race people --first-seed 201 --seeds 20"
+    ),
+    Part("race-people-hard", "racecraft.md", "race people --hardness 1"),
     Part("race-stages", "racecraft.md", "race stages"),
     Part("race-speed", "racecraft.md", "race speed"),
     Part("offroad", "off-road.md", "offroad"),

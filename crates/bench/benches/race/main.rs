@@ -33,6 +33,9 @@ struct Arguments {
     /// Only these people.
     #[arg(long, value_delimiter = ',')]
     person: Vec<people::Habit>,
+    /// How hard bots race the people.
+    #[arg(long, default_value_t = 0.5)]
+    hardness: f64,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -49,7 +52,7 @@ enum Table {
 type Circuits = [(String, Arc<Course>)];
 
 fn main() -> Result<()> {
-    let Arguments { table, seeds, first_seed, person, .. } = Arguments::parse();
+    let Arguments { table, seeds, first_seed, person, hardness, .. } = Arguments::parse();
     let seeds = first_seed..first_seed + seeds;
     let bake = |circuit: Circuit| Ok((circuit.name.clone(), Scene::on(circuit.def()?).course()?));
     let circuits = Circuit::all()?.into_iter().map(bake).collect::<Result<Vec<_>>>()?;
@@ -58,7 +61,7 @@ fn main() -> Result<()> {
         fields(&circuits, &seeds)?;
     }
     if is_wanted(Table::People) {
-        people::table(&circuits, &seeds, &person)?;
+        people::table(&circuits, &seeds, &person, hardness)?;
     }
     if is_wanted(Table::Stages) {
         stages::table(&seeds)?;

@@ -59,13 +59,16 @@ impl Habit {
     }
 
     /// Four bots come upon the person, anywhere on the lap.
-    fn scene(self, course: &Arc<Course>, seed: u64) -> Scene {
+    fn scene(self, course: &Arc<Course>, seed: u64, hardness: f64) -> Scene {
         let (ribbon, stream) =
             (course.track().main(), &mut Stream::new(seed, course.fingerprint(), "scene"));
         let on_line =
             |at: f64| Placement::new(at, 0.9 * course.line().at(ribbon.section(at)).offset);
         let (at, (script, lead, heading)) = (stream.unit() * ribbon.length(), self.draw(stream));
-        let scene = Scene::on(course).seed(seed).free().with(|scene| scene.host.time_limit = 50.0);
+        let scene = Scene::on(course).seed(seed).free().with(|scene| {
+            scene.host.time_limit = 50.0;
+            scene.race.racecraft.traffic.hardness = hardness;
+        });
         let scene = scene.person("person", script).at(on_line(at + lead).turned(heading));
         (0..BOTS).fold(scene, |scene, row| {
             scene.car("bot", stream.between(0.6, 1.0)).at(on_line(at - 15.0 * row as f64))
@@ -99,7 +102,12 @@ impl Meeting {
     }
 }
 
-pub(crate) fn table(circuits: &Circuits, seeds: &Range<u64>, only: &[Habit]) -> Result<()> {
+pub(crate) fn table(
+    circuits: &Circuits,
+    seeds: &Range<u64>,
+    only: &[Habit],
+    hardness: f64,
+) -> Result<()> {
     println!(
         "| The person | Scenes | With a contact | Between bots | Unavoidable | Bots that got past, % | Departures | Resets |\n|---|{}",
         "--:|".repeat(7)
@@ -109,7 +117,7 @@ pub(crate) fn table(circuits: &Circuits, seeds: &Range<u64>, only: &[Habit]) -> 
         let draws = circuits.iter().flat_map(|it| seeds.clone().map(move |seed| (it, seed)));
         let draws: Vec<_> = draws.collect();
         let meet = |((_, course), seed): &(&(String, Arc<Course>), u64)| {
-            Meeting::of(&habit.scene(course, *seed))
+            Meeting::of(&habit.scene(course, *seed, hardness))
         };
         let meetings = draws.par_iter().map(meet).collect::<std::result::Result<Vec<_>, _>>()?;
         let (before, mut between_bots, mut unavoidable) = (contacts.len(), 0, 0);
@@ -117,8 +125,11 @@ pub(crate) fn table(circuits: &Circuits, seeds: &Range<u64>, only: &[Habit]) -> 
             if let Some(first) = result.incidents.iter().find(|it| it.kind == IncidentKind::Contact)
             {
                 between_bots += usize::from(first.car != PERSON && first.other != Some(PERSON));
-                unavoidable +=
-                    usize::from(is_unavoidable(&habit.scene(course, *seed), PERSON, first)?);
+                unavoidable += usize::from(is_unavoidable(
+                    &habit.scene(course, *seed, hardness),
+                    PERSON,
+                    first,
+                )?);
                 contacts
                     .push(format!("{habit:?}, {name}, seed {seed}: {}", result.describe(first)));
             }

@@ -50,7 +50,7 @@ impl Spacing {
         let lead = leader.speed.max(0.0);
         // Behind a standing car, leave the room to steer round it.
         let lengths = self.lengths + 1.1 * ramp(lead, 1.5 * length, 0.3 * length);
-        let (time, spare) = (self.time + me.delay, gap - lengths * length);
+        let (time, spare) = (self.time + me.delay * leader.suddenness, gap - lengths * length);
         let closing = ramp(spare - lead * time, -0.5 * length, 0.5 * length);
         let [here, there] = [follower, leader].map(|at| spare_grip(follower, &at.cut, at.speed));
         let braking = me.braking * lerp(1.0, self.braking * 0.5 * (here + there), closing);

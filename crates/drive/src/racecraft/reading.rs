@@ -32,6 +32,8 @@ pub(super) struct Reading {
     pub restlessness: f64,
     /// Its speed in corners, as a share of the line's.
     pub corner_pace: f64,
+    /// How far a follower fears that it will brake without warning, from 0 to 1.
+    pub suddenness: f64,
     /// What it may cover along the track on each side of its centre.
     pub half_length: f64,
     /// The same across the track.
@@ -83,6 +85,7 @@ impl Reading {
             swerve: habit.swerve,
             restlessness: habit.restlessness,
             corner_pace: 1.0 - habit.shortfall,
+            suddenness: 1.0,
             follows_line: if is_spun { 0.0 } else { habit.follows_line(car.is_bot) },
             half_length: 0.5 * (car.length + car.width * askew) + car.distance_error,
             half_width: 0.5 * (car.width + car.length * askew).min(1.1 * car.length)

@@ -87,7 +87,10 @@ impl Traffic {
             let car = Sighting { distance: seen.distance + seen.speed * seen.age, ..*seen };
             let (cut, habit) =
                 (scene.road.cut(ribbon, car.distance), habit(&mut self.habits, seen));
-            let reading = Reading::new(car, cut, habit, scene.is_starting, dt);
+            let mut reading = Reading::new(car, cut, habit, scene.is_starting, dt);
+            if !car.is_bot {
+                reading.suddenness = scene.settings.fear();
+            }
             self.readings.push(if foresees { reading } else { reading.held_in_lane() });
         }
         self.around.resize_with(cars.len(), Around::default);

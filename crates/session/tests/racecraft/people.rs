@@ -89,6 +89,28 @@ fn everybody_dodges_a_person_who_drives_the_wrong_way() {
     }
 }
 
+#[test]
+fn the_hardest_racer_follows_a_person_more_closely_than_a_bot() {
+    let closest = |scene: Scene| {
+        let scene = scene.at(Placement::new(60.0, 0.0)).car("hard", 1.0);
+        let scene = scene.at(Placement::new(0.0, 0.0)).with(|scene| {
+            let racecraft = &mut scene.race.racecraft;
+            (racecraft.traffic.hardness, racecraft.passing.overtaking) = (1.0, false);
+            scene.host.time_limit = 90.0;
+        });
+        let mut gaps = Vec::new();
+        let story = Story::watching(&scene, |now| {
+            let gap = apart(now, 0, 1).0 - now.cars()[0].body.length;
+            gaps.extend((now.time() > 30.0).then(|| gap / speed(now, 1)));
+        });
+        story.assert_clean();
+        gaps.into_iter().fold(f64::INFINITY, f64::min)
+    };
+    let person = closest(oval().free().person("ahead", Script::cruise(0.8)));
+    let bot = closest(oval().free().car("ahead", 0.2));
+    assert!(person < bot - 0.05, "{person} s and {bot} s");
+}
+
 /// A bot at speed, with cars parked across the whole straight ahead of it.
 fn road_block() -> Scene {
     let scene = oval().free().car("bot", 1.0).at(Placement::new(-250.0, -4.0).moving(40.0));
