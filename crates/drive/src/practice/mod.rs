@@ -20,7 +20,7 @@ use sparring_core::math::{ramp, square};
 use crate::path::Path;
 use crate::track::Ribbon;
 use laps::Laps;
-use search::{BOOSTS, Search, Trial};
+use search::{BOOSTS, Daring, Search, Trial};
 
 /// The strain at which a pass counts as a failure.
 pub const TROUBLE: f64 = 1.0;
@@ -358,7 +358,7 @@ impl Practice {
         else {
             return;
         };
-        let daring = self.daring();
+        let daring = Daring { share: self.daring(), is_on_terrain: self.is_on_terrain };
         let count = self.stretches.len();
         if stretch >= count || !is_whole && trial.strain < TROUBLE {
             return;

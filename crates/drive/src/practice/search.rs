@@ -14,6 +14,8 @@ const STEPS: RangeInclusive<f64> = 0.006..=0.08;
 const FIRST_STEP: f64 = 0.035;
 /// A smaller step than this would not show in the time.
 const TELLING_STEP: f64 = 0.015;
+/// Bumps scatter a pass's time by half a percent, so on terrain no smaller rise is worth a lap.
+const TELLING_RISE_ON_TERRAIN: f64 = 0.025;
 /// Below this strain a pass was easy, and earns a whole step. Above the other, it earns none.
 const EASY: f64 = 0.45;
 const HARD: f64 = 0.9;
@@ -46,6 +48,25 @@ pub(super) struct Trial {
     /// The worst of the pass.
     pub strain: f64,
     pub could_gain: bool,
+}
+
+/// How large the changes are that no trouble calls for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Daring {
+    /// From 0, when nothing new is tried, to 1 in a practice.
+    pub share: f64,
+    pub is_on_terrain: bool,
+}
+
+impl Daring {
+    fn is_full(self) -> bool {
+        self.share == 1.0
+    }
+
+    /// As a share of the pace.
+    fn least_rise(self) -> f64 {
+        if self.is_on_terrain && self.is_full() { TELLING_RISE_ON_TERRAIN } else { 0.0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -93,8 +114,7 @@ impl Search {
     }
 
     /// Chooses the next boost, and tells whether this one has failed.
-    /// `daring` scales any change that no trouble calls for.
-    pub(super) fn judge(&mut self, trial: &Trial, daring: f64) -> bool {
+    pub(super) fn judge(&mut self, trial: &Trial, daring: Daring) -> bool {
         if trial.strain >= TROUBLE && !(self.tolerates && trial.strain < SEVERE) {
             self.fail(trial.strain);
             return true;
@@ -105,7 +125,7 @@ impl Search {
     }
 
     /// Goes on in the direction that saves time.
-    fn climb(&mut self, trial: &Trial, daring: f64) {
+    fn climb(&mut self, trial: &Trial, daring: Daring) {
         let change = (self.boost - self.proven) / (1.0 + self.proven);
         let Some(proof) = self.proof.filter(|proof| change != 0.0 && !pays(trial, proof, change))
         else {
@@ -126,17 +146,19 @@ impl Search {
     }
 
     /// False if the pass that proved the boost left no room for more.
-    fn try_more(&mut self, proof: &Trial, daring: f64) -> bool {
-        let ease = if proof.could_gain { daring * ramp(proof.strain, HARD, EASY) } else { 0.0 };
+    fn try_more(&mut self, proof: &Trial, daring: Daring) -> bool {
+        let ease =
+            if proof.could_gain { daring.share * ramp(proof.strain, HARD, EASY) } else { 0.0 };
         self.too_much = (self.too_much + FORGIVENESS * ease).min(*BOOSTS.end());
         let room = (self.too_much - MARGIN - self.proven).max(0.0);
-        self.boost = self.proven + (ease * self.step).min(0.6 * room);
-        self.boost > self.proven + 0.2 * daring * STEPS.start()
+        let least = if ease > 0.0 { daring.least_rise() * (1.0 + self.proven) } else { 0.0 };
+        self.boost = self.proven + (ease * self.step).max(least).min(0.6 * room);
+        self.boost > self.proven + 0.2 * daring.share * STEPS.start()
     }
 
     /// A car that slides or runs wide loses time well before it is in trouble.
-    fn try_less(&mut self, proof: &Trial, daring: f64) {
-        let fall = if proof.could_gain && daring == 1.0 { self.step } else { 0.0 };
+    fn try_less(&mut self, proof: &Trial, daring: Daring) {
+        let fall = if proof.could_gain && daring.is_full() { self.step } else { 0.0 };
         self.boost = (self.proven - fall).max(*BOOSTS.start());
     }
 
@@ -190,12 +212,23 @@ mod tests {
     use super::*;
 
     fn found(pass: impl Fn(f64) -> (f64, f64)) -> f64 {
-        let mut search = Search::default();
+        found_on(false, pass)
+    }
+
+    fn found_on(is_on_terrain: bool, mut pass: impl FnMut(f64) -> (f64, f64)) -> f64 {
+        let (mut search, daring) = (Search::default(), Daring { share: 1.0, is_on_terrain });
         for _ in 0..25 {
             let (time, strain) = pass(search.boost);
-            search.judge(&Trial { time, strain, could_gain: true }, 1.0);
+            search.judge(&Trial { time, strain, could_gain: true }, daring);
         }
         search.proven
+    }
+
+    #[test]
+    fn a_hard_stretch_on_terrain_gains_though_bumps_scatter_its_times() {
+        let mut bumps = [0.02, -0.02, 0.01, -0.01, 0.0].into_iter().cycle();
+        let pass = |boost| (6.0 - 2.0 * boost + bumps.next().unwrap_or_default(), 0.8);
+        assert!(found_on(true, pass) > 0.3);
     }
 
     #[test]
