@@ -38,7 +38,8 @@ func _iteration(_delta: float) -> bool:
 	_frames += 1
 	if _frames == FRAMES:
 		_report()
-	return _frames == FRAMES
+		quit()
+	return false
 
 
 func _report() -> void:
