@@ -65,9 +65,10 @@ fn main() -> Result<()> {
     }
     println!(
         "| Course | Baseline, s | Its boost | By segments, s | Its plan p99, ms | Unpractised, s | Practised, s \
-         | Rolls, resets, rocks, departures alone | Car-laps | Unfinished | Resets | Contacts | Replan p99, ms \
+         | Rolls, resets, rocks, departures alone | Car-laps | Unfinished | Resets | Contacts | Rocks touched | Departures \
+         | Replan p99, ms \
          |\n|---|{}",
-        "--:|".repeat(12)
+        "--:|".repeat(14)
     );
     let mut gains = Vec::new();
     for name in &names {
@@ -125,8 +126,12 @@ fn ours(site: &Site, laps: u32) -> Result<f64> {
     let [unfinished, resets, contacts] =
         [IncidentKind::NotFinished, IncidentKind::Reset, IncidentKind::Contact]
             .map(|it| field.count(it));
+    let [rocks, departures] =
+        [IncidentKind::ObstacleHit, IncidentKind::Departure].map(|it| field.count(it));
     let replan = slowest_but_a_hundredth(&replans(site)?);
-    print!("| {car_laps} | {unfinished} | {resets} | {contacts} | {replan:.2} ");
+    print!(
+        "| {car_laps} | {unfinished} | {resets} | {contacts} | {rocks} | {departures} | {replan:.2} "
+    );
     Ok(alone.mean())
 }
 

@@ -6,6 +6,7 @@ use sparring_core::settings::Settings;
 use sparring_core::terrain::Terrain;
 
 use super::bake::{Grade, ability, bake, edge_along};
+use super::elbow_room::elbow_room;
 use super::frame::Frame;
 use super::lattice::Lattice;
 use super::prospects::Prospects;
@@ -14,10 +15,7 @@ use super::{Ability, OffroadError, OffroadSettings};
 use crate::car::{Body, CarProfile};
 use crate::driver::motion::Motion;
 use crate::path::Path;
-use crate::track::{Obstacle, Place, Span, Surface, Track, TrackDef};
-
-/// Racecraft may use ground beside a line that is worse by this share.
-pub(super) const RACING_TOLERANCE: f32 = 0.3;
+use crate::track::{Obstacle, Place, Surface, Track, TrackDef};
 
 /// All that bots know about the ground of an off-road course. It never changes.
 #[derive(Clone, Debug)]
@@ -64,29 +62,13 @@ impl Country {
 
     /// The track as racecraft should see it: only as wide as the good ground round the lines.
     pub(crate) fn narrowed(&self, track: &Track) -> Track {
+        let rooms = elbow_room(track.main(), &self.survey, &self.grades, &self.car);
         let mut track = track.clone();
-        let (closed, spacing) = (track.main().is_closed(), track.main().spacing());
-        let room = |index: usize| {
-            let rooms = self.grades.iter().map(|grade| {
-                let point = grade.line.points[index];
-                self.survey.room(index, point.offset, point.speed, RACING_TOLERANCE)
-            });
-            rooms.reduce(Span::union).unwrap_or_default()
-        };
-        let mut rooms: Vec<Span> = (0..self.line().points.len()).map(room).collect();
-        let lines: Vec<Span> = (0..rooms.len()).map(|index| self.lines_at(index)).collect();
-        taper(&mut rooms, &lines, 0.15 * spacing, closed);
         for (sample, room) in track.main_samples_mut().iter_mut().zip(rooms) {
             sample.edges = room.inset(-0.5 * self.car.body.width);
         }
         track.clear_obstacles();
         track
-    }
-
-    /// From the rightmost of the lines to the leftmost.
-    fn lines_at(&self, index: usize) -> Span {
-        let offsets = self.grades.iter().map(|grade| grade.line.points[index].offset);
-        offsets.map(|offset| Span::around(offset, 0.0)).reduce(Span::union).unwrap_or_default()
     }
 
     /// The graph that routes are searched in.
@@ -198,17 +180,5 @@ impl Country {
         let (cell, envelope) = (self.survey.cell(index, offset), &self.car.envelope);
         let most = 0.6 * envelope.drive.min(envelope.traction * f64::from(cell.grip)) / GRAVITY;
         (f64::from(cell.rise[0]) < most).then_some(Place { distance, offset, ..Place::default() })
-    }
-}
-
-/// Lets the room beside the lines grow by at most `rate` from one sample to the next.
-fn taper(rooms: &mut [Span], lines: &[Span], rate: f64, is_closed: bool) {
-    let order: Vec<usize> =
-        (0..rooms.len()).cycle().take(rooms.len() << u8::from(is_closed)).collect();
-    let onwards = order.iter().zip(&order[1..]);
-    for (&from, &to) in onwards.clone().chain(onwards.rev().map(|(a, b)| (b, a))) {
-        let right = lines[to].right + (rooms[from].right - lines[from].right).min(0.0) - rate;
-        let left = lines[to].left + (rooms[from].left - lines[from].left).max(0.0) + rate;
-        rooms[to] = rooms[to].intersect(Span { right, left }).union(lines[to]);
     }
 }

@@ -9,6 +9,7 @@
 mod ability;
 mod bake;
 mod country;
+mod elbow_room;
 mod error;
 mod frame;
 mod lattice;

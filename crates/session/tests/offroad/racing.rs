@@ -28,6 +28,17 @@ fn six_cars_finish_the_built_in_landscape() {
 }
 
 #[test]
+fn cars_that_race_over_a_jump_in_a_bend_land_on_the_course() {
+    let (sketch, landscape) = generated(5);
+    let scene = scene(&sketch, landscape).field(6, 0.6..=1.0);
+    for seed in 0..3 {
+        let result = scene.clone().seed(seed).run_laps(3).unwrap();
+        assert_all_got_home(&result);
+        assert_eq!(result.count(IncidentKind::Departure), 0, "{result}");
+    }
+}
+
+#[test]
 fn practice_gains_time() {
     let lesson = wilds().practise(15, "buggy", None, |_| {}).unwrap();
     let [before, after] = [None, Some(&lesson)].map(|lesson| {

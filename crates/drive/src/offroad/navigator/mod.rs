@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use sparring_core::math::square;
 
-use super::country::RACING_TOLERANCE;
+use super::elbow_room::RACING_TOLERANCE;
 use super::route::{Outset, PINS, Tracer, clear_of, reshape};
 use super::search::MOST_BLOCKERS;
 use super::{Ability, Blocker, Country, Obstacles, Request, Search, Seat};
