@@ -123,11 +123,14 @@ fn ours(site: &Site, laps: u32) -> Result<f64> {
     let field = races(site, Some(&lesson), FIELD, RACE_LAPS, laps)?;
     let car_laps: usize =
         field.results.iter().flat_map(|it| &it.cars).map(|it| it.lap_times_s.len()).sum();
-    let [unfinished, resets, contacts] =
-        [IncidentKind::NotFinished, IncidentKind::Reset, IncidentKind::Contact]
-            .map(|it| field.count(it));
-    let [rocks, departures] =
-        [IncidentKind::ObstacleHit, IncidentKind::Departure].map(|it| field.count(it));
+    let [unfinished, resets, contacts, rocks, departures] = [
+        IncidentKind::NotFinished,
+        IncidentKind::Reset,
+        IncidentKind::Contact,
+        IncidentKind::ObstacleHit,
+        IncidentKind::Departure,
+    ]
+    .map(|it| field.count(it));
     let replan = slowest_but_a_hundredth(&replans(site)?);
     print!(
         "| {car_laps} | {unfinished} | {resets} | {contacts} | {rocks} | {departures} | {replan:.2} "

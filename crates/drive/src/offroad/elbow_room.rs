@@ -60,9 +60,7 @@ fn level_over_flights(spare: &mut [Span], ribbon: &Ribbon, survey: &Survey, grad
             continue;
         }
         let reach = (COMMITTED * point.speed / ribbon.spacing()) as usize;
-        let first = (0..reach).fold(index, |at, _| ribbon.previous(at));
-        let bound = std::iter::successors(Some(first), |&at| Some(ribbon.next(at)));
-        let bound = bound.take(2 * reach + 1);
+        let bound = ribbon.walk(index, reach).take(2 * reach + 1);
         let least = bound.clone().map(|at| on_the_ground[at]).fold(Span::ALL, Span::intersect);
         bound.for_each(|at| spare[at] = spare[at].intersect(least));
     }

@@ -24,7 +24,7 @@ const CLEAR: usize = 12;
 // each metre. It ends where the car has to lift or brake.
 pub(super) fn worth_of_speed(ribbon: &Ribbon, line: &Path, distance: f64) -> (f64, f64) {
     let (points, first) = (&line.points, ribbon.section(distance).from);
-    let onward = std::iter::successors(Some(first), |&index| Some(ribbon.next(index)));
+    let onward = ribbon.walk(first, 0);
     let rising = onward.take_while(|&index| points[ribbon.next(index)].speed > points[index].speed);
     let speed = points[first].speed;
     let saved = |point: &PathPoint| point.step * speed / (square(point.speed) * point.speed + 1e-9);

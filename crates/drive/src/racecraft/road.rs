@@ -180,27 +180,25 @@ fn cut(ribbon: &Ribbon, line: &Path, body: Body, index: usize) -> Cut {
 
 /// Moves an edge in to an obstacle that covers `span` at `distance`, and eases it out again.
 fn narrow(cuts: &mut [Cut], ribbon: &Ribbon, distance: f64, span: Span, body: Body) {
-    let mut index = ribbon.section(distance).from;
+    let index = ribbon.section(distance).from;
     let free = Side::of(cuts[index].line - span.middle());
     let rate = body.width / (OBSTACLE_TAPER * body.length);
     let reach = 0.5 * span.width() + body.length;
     // A line that crosses the road comes nearest at one end of the car, not beside its middle.
     let beside = (0.5 * (span.width() + body.length) / ribbon.spacing()) as usize;
-    let first = (0..beside).fold(index, |index, _| ribbon.previous(index));
-    let clearance = std::iter::successors(Some(first), |&index| Some(ribbon.next(index)))
+    let clearance = ribbon
+        .walk(index, beside)
         .take(2 * beside + 2)
         .map(|index| (cuts[index].line - span.end(free)) * free.sign())
         .fold(f64::MAX, f64::min);
     let count = ((reach + cuts[index].edges.width() / rate) / ribbon.spacing()) as usize;
-    index = (0..count).fold(index, |index, _| ribbon.previous(index));
-    for _ in 0..(2 * count + 2).min(cuts.len()) {
+    for index in ribbon.walk(index, count).take((2 * count + 2).min(cuts.len())) {
         let away = ribbon.gap(distance, index as f64 * ribbon.spacing()).abs();
         let room = clearance + rate * (away - reach).max(0.0);
         let cut = &mut cuts[index];
         let clear = Span::from_on(cut.line - free.sign() * room, free);
         (cut.edges, cut.usable) = (cut.edges.intersect(clear), cut.usable.intersect(clear));
         cut.refuge = cut.refuge.intersect(clear.inset(0.5 * body.width));
-        index = ribbon.next(index);
     }
 }
 

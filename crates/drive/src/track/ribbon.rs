@@ -189,6 +189,12 @@ impl Ribbon {
         }
     }
 
+    /// The samples from `behind` before `index` on. It never ends: a stage's last one is repeated.
+    pub(crate) fn walk(&self, index: usize, behind: usize) -> impl Iterator<Item = usize> + Clone {
+        let first = (0..behind).fold(index, |index, _| self.previous(index));
+        std::iter::successors(Some(first), |&index| Some(self.next(index)))
+    }
+
     /// The samples on either side of a distance.
     #[inline]
     pub fn section(&self, distance: f64) -> Section {
